@@ -1,0 +1,1 @@
+"""Support vector machines, one equation at a time."""

@@ -1,0 +1,11 @@
+"""Turns the pages, the mathematics and the figures into the site."""
+
+from pathlib import Path
+
+PACKAGE = Path(__file__).parents[1]
+# A wheel carries the pages inside the package; a checkout keeps them at its root.
+BOOK = PACKAGE / "book" if (PACKAGE / "book").is_dir() else PACKAGE.parents[1]
+
+
+class BookError(Exception):
+    """Something in the book's sources that must stop the build."""
