@@ -1,0 +1,1 @@
+"""The playground's Python: a state goes in, a frame to draw comes out."""

@@ -1,0 +1,101 @@
+"""Everything that a reader can set in the playground, and its limits."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+MOST_POINTS = 500
+FARTHEST = 1e12
+KERNELS = "linear", "polynomial", "radial"
+RANGES = {
+    "budget": (0, math.inf),
+    "cost": (1e-3, 1e4),
+    "degree": (1, 8),
+    "gamma": (1e-2, 1e2),
+}
+
+
+class TooLarge(ValueError):
+    """More than the playground holds."""
+
+
+class Settings(NamedTuple):
+    """The chosen fit and every knob, including those that it does not use."""
+
+    fit: str
+    budget: float = 5.0
+    cost: float = 1.0
+    degree: int = 3
+    gamma: float = 1.0
+
+    @property
+    def knobs(self) -> tuple[str, ...]:
+        """The names of the knobs that the fit uses."""
+        return KNOBS[self.fit]
+
+
+KNOBS: dict[str, tuple[str, ...]] = {
+    "margin": (),
+    "budget": ("budget",),
+    "linear": ("cost",),
+    "polynomial": ("cost", "degree"),
+    "radial": ("cost", "gamma"),
+}
+
+
+class View(NamedTuple):
+    """The square of the plane that the picture shows."""
+
+    left: float
+    bottom: float
+    side: float
+
+    @classmethod
+    def around(cls, points: np.ndarray) -> "View":
+        """A square that leaves some room around the points."""
+        if not len(points):
+            return cls(-3.0, -3.0, 6.0)
+        low, high = points[:, :2].min(axis=0), points[:, :2].max(axis=0)
+        reach = np.abs(points[:, :2]).max()
+        span = max(np.max(high - low) or 5.0, 1e-9 * reach, 1 / FARTHEST)
+        digits = 2 - math.floor(math.log10(span))
+        left, bottom = (low + high) / 2 - 0.58 * span
+        return cls(*(round(float(v), digits) for v in (left, bottom, 1.16 * span)))
+
+    def holds(self, points: np.ndarray) -> bool:
+        offsets = (points[:, :2] - (self.left, self.bottom)) / self.side
+        return bool(np.all((offsets >= 0) & (offsets <= 1)))
+
+
+@dataclass(frozen=True, eq=False)
+class State:
+    """Points as rows (x₁, x₂, y), how to fit them, and the preset they began as."""
+
+    points: np.ndarray
+    settings: Settings
+    view: View
+    data: str | None = None
+
+
+def check_points(points: np.ndarray) -> None:
+    """Refuse points that the picture cannot hold."""
+    if len(points) > MOST_POINTS:
+        raise TooLarge(f"The playground holds {MOST_POINTS} points, not {len(points)}.")
+    if not np.all(np.abs(points) <= FARTHEST):
+        raise ValueError(f"Coordinates must be numbers within ±{FARTHEST:g}.")
+    if not np.all(np.abs(points[:, 2]) == 1):
+        raise ValueError("Labels must be −1 or 1.")
+
+
+def check_settings(settings: Settings) -> None:
+    """Refuse settings that the controls cannot show."""
+    if settings.fit not in KNOBS:
+        raise ValueError(f"The playground has no fit called {settings.fit!r}.")
+    for knob, (low, high) in RANGES.items():
+        value = getattr(settings, knob)
+        if not (math.isfinite(value) and low <= value <= high):
+            raise ValueError(f"The {knob} must be from {low:g} to {high:g}: {value}.")
+    if settings.degree % 1:
+        raise ValueError(f"The degree must be a whole number: {settings.degree}.")
