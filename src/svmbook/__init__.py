@@ -1,1 +1,17 @@
 """Support vector machines, one equation at a time."""
+
+from svmbook import datasets, errors, hyperplane, kernels, machine, margin
+from svmbook.machine import support_vector_machine
+from svmbook.margin import maximal_margin, support_vector_classifier
+
+__all__ = [
+    "datasets",
+    "errors",
+    "hyperplane",
+    "kernels",
+    "machine",
+    "margin",
+    "maximal_margin",
+    "support_vector_classifier",
+    "support_vector_machine",
+]

@@ -1,0 +1,161 @@
+"""Every check of input, kept apart so that the equations' functions stay short."""
+
+import math
+from collections.abc import Callable
+from functools import wraps
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+from svmbook.arrays import Kernel, Matrix, Vector
+from svmbook.errors import STANDARDISE, BeyondPrecision
+
+ROW_LIMIT = 5_000  # the kernel matrix then takes 200 MB
+
+
+def numbers(name: str, values: Any) -> Matrix:
+    """The values as an array of finite floats."""
+    if np.ma.is_masked(values):
+        raise ValueError(f"{name} has masked values. Fill them in or drop their rows.")
+    try:
+        array = np.asarray(values)
+        if array.dtype.kind not in "biufO":
+            raise TypeError(f"it holds values of type {array.dtype.name}")
+        array = array.astype(float, copy=False)
+    except (TypeError, ValueError, OverflowError) as cause:
+        raise ValueError(
+            f"{name} must be a dense array of real numbers, with rows of equal "
+            f"length: {cause}"
+        ) from None
+    if not np.isfinite(array).all():
+        row = np.argwhere(~np.isfinite(np.atleast_1d(array)))[0, 0]
+        raise ValueError(
+            f"{name} holds NaN or infinity, first in row {row}. "
+            "Fill in such values or drop their rows."
+        )
+    return array
+
+
+def points(X: Any, features: int | None = None, name: str = "X") -> Matrix:
+    """X as a matrix with one row a point, and so many columns if `features` is given."""
+    X = numbers(name, X)
+    if X.ndim != 2 or X.shape[1] == 0:
+        raise ValueError(
+            f"{name} must be two-dimensional, one row a point and one column a "
+            f"feature, but has shape {X.shape}. Use reshape(1, -1) for a single "
+            "point and reshape(-1, 1) for a single feature."
+        )
+    if features is not None and X.shape[1] != features:
+        raise ValueError(
+            f"{name} must have {features} columns, one a feature, but has {X.shape[1]}."
+        )
+    return X
+
+
+def training_set(X: Any, y: Any) -> tuple[Matrix, Vector]:
+    """Copies of X and y as floats, with one label a row and both classes present."""
+    X, y = points(X), numbers("y (the labels, −1 and 1)", y)
+    if len(X) > ROW_LIMIT:
+        raise ValueError(
+            f"X has {len(X):,} rows, and the limit is {ROW_LIMIT:,}. For more, use "
+            "scikit-learn: SVC, or LinearSVC for a linear boundary."
+        )
+    if y.shape != (len(X),):
+        raise ValueError(
+            f"y must have shape ({len(X)},), one label for each row of X, "
+            f"but has shape {y.shape}."
+        )
+    if (np.abs(y) != 1).any():
+        found = ", ".join(f"{label:g}" for label in np.unique(y)[:5])
+        raise ValueError(
+            f"The labels must be -1 and 1, but y holds {found}. "
+            "Convert them with np.where(y == one_class, 1, -1)."
+        )
+    if abs(y.sum()) == len(y):
+        held = f"only one class, {y[0]:g}" if len(y) else "no points"
+        raise ValueError(f"y holds {held}. A fit needs both classes, -1 and 1.")
+    return X.copy(), y.copy()
+
+
+def _finite(name: str, value: Any) -> float:
+    if isinstance(value, np.ndarray) and value.ndim == 0:
+        value = value.item()
+    if isinstance(value, bool) or not isinstance(value, Real):
+        raise ValueError(f"{name} must be a number, not {value!r}.")
+    if not math.isfinite(value):
+        raise ValueError(f"{name} must be a finite number, not {value}.")
+    return float(value)
+
+
+def positive(name: str, value: Any) -> float:
+    """The value as a finite float above zero."""
+    if (number := _finite(name, value)) <= 0:
+        raise ValueError(f"{name} must be positive, not {value}.")
+    return number
+
+
+def not_negative(name: str, value: Any) -> float:
+    """The value as a finite float, zero or more."""
+    if (number := _finite(name, value)) < 0:
+        raise ValueError(f"{name} must be zero or positive, not {value}.")
+    return number
+
+
+def counting_number(name: str, value: Any) -> int:
+    """The value as one of 1, 2, 3, …"""
+    if (number := _finite(name, value)) < 1 or not number.is_integer():
+        raise ValueError(f"{name} must be a whole number, 1 or more, not {value}.")
+    return int(number)
+
+
+def kernel_values(kernel: Kernel, A: Matrix, B: Matrix) -> Matrix:
+    """kernel(A, B), once it is known to be a real len(A) × len(B) matrix."""
+    try:
+        with np.errstate(all="ignore"):
+            K = np.asarray(kernel(A, B))
+    except TypeError as cause:
+        raise ValueError(
+            "kernel must be a function of two matrices, such as kernels.linear or "
+            f"functools.partial(kernels.radial, gamma=1.0): {cause}"
+        ) from cause
+    if K.shape != (len(A), len(B)) or K.dtype.kind not in "biuf":
+        raise ValueError(
+            f"kernel(A, B) must return real numbers in the shape {len(A), len(B)}, "
+            f"that is len(A) × len(B), not {K.dtype.name} in the shape {K.shape}. "
+            "kernels.kernel_matrix applies a function of two points to every pair."
+        )
+    return K.astype(float, copy=False)
+
+
+OVERFLOW = f"The kernel overflowed, or gave NaN. {STANDARDISE}, or lower the degree."
+
+
+def no_overflow(values: Matrix) -> Matrix:
+    """Values made by a kernel, once they are known to be finite."""
+    if not np.isfinite(values).all():
+        raise BeyondPrecision(OVERFLOW)
+    return values
+
+
+SETTINGS = {"degree": counting_number, "gamma": positive}
+
+
+def checked(kernel: Callable[..., Matrix]) -> Callable[..., Matrix]:
+    """Let a kernel take lists and integers, and refuse bad points or settings."""
+    names = kernel.__code__.co_varnames[2 : kernel.__code__.co_argcount]
+
+    @wraps(kernel)
+    def checked_kernel(A: Any, B: Any, *values: Any, **settings: Any) -> Matrix:
+        A = points(A, name="A")
+        B = points(B, A.shape[1], name="B")
+        for name, value in [*zip(names, values, strict=False), *settings.items()]:
+            if name in names:
+                SETTINGS[name](name, value)
+        try:
+            with np.errstate(over="raise", invalid="raise"):
+                return kernel(A, B, *values, **settings)
+        except FloatingPointError:
+            raise BeyondPrecision(OVERFLOW) from None
+
+    return checked_kernel

@@ -1,0 +1,74 @@
+"""Larger feature spaces and kernels: equations 9.16, 9.17, 9.20 to 9.22 and 9.24."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from svmbook.arrays import Matrix, Vector
+from svmbook.checks import checked
+
+
+def with_squares(X: Matrix) -> Matrix:
+    """The p features, followed by their p squares."""
+    return np.hstack([X, np.square(X, dtype=float)])
+
+
+def inner_product(a: Vector, b: Vector) -> float:
+    """⟨a, b⟩: multiply feature by feature, then add."""
+    return float(np.sum(np.multiply(a, b, dtype=float)))
+
+
+def kernel_matrix(
+    K: Callable[[Vector, Vector], float],
+    A: Matrix,
+    B: Matrix,
+) -> Matrix:
+    """K(a, b) for every row a of A and row b of B."""
+    return np.array([[K(a, b) for b in B] for a in A])
+
+
+@checked
+def linear(A: Matrix, B: Matrix) -> Matrix:
+    """⟨a, b⟩ for every row a of A and row b of B."""
+    return A @ B.T
+
+
+@checked
+def polynomial(A: Matrix, B: Matrix, degree: int) -> Matrix:
+    """(1 + ⟨a, b⟩)ᵈ for every pair of rows."""
+    return power(1 + A @ B.T, degree)
+
+
+@checked
+def radial(A: Matrix, B: Matrix, gamma: float) -> Matrix:
+    """exp(−γ‖a − b‖²) for every pair of rows."""
+    return np.exp(-gamma * squared_distances(A, B))
+
+
+def power(base: Matrix, exponent: int) -> Matrix:
+    """base ** exponent by repeated squaring, which is many times quicker."""
+    if exponent == 1:
+        return base
+    result = np.square(power(base, exponent // 2))
+    if exponent % 2:
+        result *= base
+    return result
+
+
+def squared_distances(A: Matrix, B: Matrix) -> Matrix:
+    """‖a − b‖² for every pair of rows, as ‖a‖² + ‖b‖² − 2⟨a, b⟩."""
+    A, B = np.asarray(A, dtype=float), np.asarray(B, dtype=float)
+    # Distances do not depend on the origin, but rounding does: put it in the data.
+    origin = B[0] if len(B) else 0.0
+    a, b = A - origin, B - origin
+    aa, bb = np.vecdot(a, a), np.vecdot(b, b)
+    left = np.column_stack([-2 * a, aa, np.ones(len(a))])
+    right = np.column_stack([b, np.ones(len(b)), bb])
+    distances = left @ right.T
+    # The subtraction has cancelled the digits of the closest pairs: redo those.
+    close = np.flatnonzero(distances < 1e-6 * bb.max(initial=0.0))
+    step = 1 + 2**20 // A.shape[1]
+    for start in range(0, len(close), step):
+        i, j = np.divmod(close[start : start + step], len(B))
+        distances[i, j] = np.square(A[i] - B[j]).sum(axis=1)
+    return distances
