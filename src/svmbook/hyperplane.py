@@ -30,7 +30,12 @@ def training_matrix(*rows: Vector) -> Matrix:
     return np.array(rows, dtype=float)
 
 
-def separates_each_class(X: Matrix, y: Vector, beta0: float, beta: Vector) -> bool:
+def separates_each_class(
+    X: Matrix,
+    y: Vector,
+    beta0: float,
+    beta: Vector,
+) -> bool:
     """Whether f > 0 on class 1 and f < 0 on class −1."""
     above = f(X[y == 1], beta0, beta) > 0
     below = f(X[y == -1], beta0, beta) < 0

@@ -75,12 +75,22 @@ class Machine:
         return np.where(self.decision_function(X) > 0, 1, -1)
 
 
-def f_over_all_rows(X_new: Matrix, X: Matrix, alpha: Vector, beta0: float) -> Vector:
+def f_over_all_rows(
+    X_new: Matrix,
+    X: Matrix,
+    alpha: Vector,
+    beta0: float,
+) -> Vector:
     """β₀ + Σ αᵢ⟨x, xᵢ⟩, over all n training rows."""
     return beta0 + linear(X_new, X) @ alpha
 
 
-def f_over_support(X_new: Matrix, X: Matrix, alpha: Vector, beta0: float) -> Vector:
+def f_over_support(
+    X_new: Matrix,
+    X: Matrix,
+    alpha: Vector,
+    beta0: float,
+) -> Vector:
     """The same sum, over the support vectors alone."""
     S = alpha != 0
     return beta0 + linear(X_new, X[S]) @ alpha[S]

@@ -102,7 +102,11 @@ def maximal_margin(X: Matrix, y: Vector) -> Classifier:
     return support_vector_classifier(X, y, budget=0)
 
 
-def support_vector_classifier(X: Matrix, y: Vector, budget: float) -> Classifier:
+def support_vector_classifier(
+    X: Matrix,
+    y: Vector,
+    budget: float,
+) -> Classifier:
     """The widest margin whose slack is within the budget."""
     # Put a cost on slack, and adjust that cost
     # until the best fit spends just the budget.
