@@ -1,0 +1,43 @@
+// What every page needs: sliders, the language switch, and boxes that scroll.
+
+/** Shows the frame that the slider is at. The frames are fetched on first need. */
+function connect(slider) {
+  const input = slider.querySelector("input");
+  const failure = slider.querySelector(".failure");
+  let frames;
+
+  const load = () =>
+    (frames ??= fetch(slider.dataset.frames)
+      .then((response) => response.json())
+      .catch(() => (frames = undefined)));
+
+  input.addEventListener("input", async () => {
+    const frame = (await load())?.[input.value];
+    failure.hidden = Boolean(frame);
+    if (!frame) return;
+    slider.querySelector(".frame").innerHTML = frame.markup;
+    input.setAttribute("aria-valuetext", frame.spoken);
+  });
+  new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && load()).observe(input);
+}
+document.querySelectorAll(".slider").forEach(connect);
+
+// The hash holds the anchor, or the playground's state.
+for (const link of document.querySelectorAll(".md-language")) {
+  for (const event of ["pointerdown", "focus", "click"]) {
+    link.addEventListener(event, () => (link.hash = location.hash));
+  }
+}
+
+// A box that scrolls sideways must be within the keyboard's reach.
+const boxes = new ResizeObserver((entries) => {
+  const scrolls = entries.map(({ target }) => target.scrollWidth > target.clientWidth);
+  entries.forEach(({ target }, i) => {
+    if (scrolls[i]) target.tabIndex = 0;
+    else target.removeAttribute("tabindex");
+  });
+});
+document.fonts.ready.then(() => {
+  const selector = "div.formula, dd.formula, pre > code, .printed pre, .md-typeset__scrollwrap";
+  document.querySelectorAll(selector).forEach((box) => boxes.observe(box));
+});

@@ -1,0 +1,113 @@
+site_name: svmbook
+site_description: Support vector machines, with the code beside every equation.
+# The Pages workflow sets these two. The site works without them.
+site_url: !ENV [SITE_URL, null]
+extra:
+  repository: !ENV [REPOSITORY_URL, null]
+  generator: false
+
+strict: true
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+watch: [src, tests, docs/theme]
+exclude_docs: |
+  *.toml
+  /theme/
+
+theme:
+  name: material
+  custom_dir: docs/theme
+  font: false
+  logo: assets/logo.svg
+  favicon: assets/logo.svg
+  features:
+    - content.code.copy
+    - navigation.footer
+    - navigation.sections
+    - toc.integrate
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Switch to dark }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunny, name: Switch to light }
+extra_css:
+  - assets/theme.css
+  - assets/book.css
+extra_javascript:
+  - { path: assets/book.js, type: module }
+
+markdown_extensions:
+  - attr_list
+  - def_list
+  - md_in_html
+  - tables
+  - smarty
+  - toc: { permalink: true, toc_depth: 2 }
+
+plugins:
+  - search
+  # Adds the book's Markdown extension, and has mkdocs-jupyter run the notebooks.
+  - svmbook
+  - i18n:
+      docs_structure: suffix
+      fallback_to_default: false
+      reconfigure_search: false
+      build_only_locale: !ENV [SVMBOOK_LANGUAGE, null]
+      languages:
+        - { locale: en, name: English, default: true }
+        - locale: ko
+          name: 한국어
+          site_description: 모든 수식 옆에 코드를 둔 서포트 벡터 머신 교재.
+          nav_translations:
+            Home: 홈
+            Lessons: 강의
+            Going deeper: 심화
+            Practice: 실전
+            Notebooks: 노트북
+            Reference: 참고 자료
+          theme:
+            palette:
+              - toggle: { name: 어두운 화면으로 전환 }
+              - toggle: { name: 밝은 화면으로 전환 }
+
+nav:
+  - Home: index.md
+  - playground.md
+  - Lessons:
+      - learn/hyperplanes.md
+      - learn/maximal-margin.md
+      - learn/support-vector-classifier.md
+      - learn/kernels.md
+  - Going deeper:
+      - learn/dual.md
+      - learn/solver.md
+      - learn/feature-spaces.md
+      - learn/multiclass.md
+      - learn/losses.md
+  - Practice:
+      - practice/tuning.md
+      - practice/scores.md
+      - practice/large-data.md
+      - practice/regression.md
+      - practice/troubleshooting.md
+  - Notebooks:
+      - examples/forty-points.md
+      - examples/iris.md
+      - examples/lab.md
+      - examples/own-table.md
+  - Reference:
+      - reference/equations.md
+      - reference/notation.md
+      - reference/glossary.md
+      - reference/api.md
+      - reference/speed.md
+      - reference/contributing.md

@@ -1,0 +1,1 @@
+"""The figures: a module a page, a function a figure."""

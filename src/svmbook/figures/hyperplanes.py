@@ -1,0 +1,63 @@
+"""The figures of the lesson on hyperplanes."""
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from svmbook import datasets
+from svmbook.figures import draw
+from svmbook.figures.style import ACCENT, INK, MUTED, NEGATIVE, POSITIVE, plane
+from svmbook.results.hyperplanes import (
+    BETA,
+    BETA0,
+    CANDIDATES,
+    NEWCOMER,
+    A,
+    B,
+    distance,
+    foot,
+    score,
+)
+
+
+def two_sides() -> Axes:
+    ax = plane((-2, 2), (-1.6, 1.6))
+    draw.regions(ax, score)
+    draw.line(ax, BETA0, BETA)
+    draw.points(ax, [B, A], [-1, 1], ms=8)
+    draw.label(ax, (-0.65, 1.25), "1 + 2X₁ + 3X₂ > 0", POSITIVE)
+    draw.label(ax, (-0.1, -1.38), "1 + 2X₁ + 3X₂ < 0", NEGATIVE)
+    draw.label(ax, (0.1, -0.22), "1 + 2X₁ + 3X₂ = 0", rotation=-33.7)
+    draw.label(ax, A - [0, 0.24], f"f = {score(A):g}")
+    draw.label(ax, B + np.array([0, 0.24]), f"f = {score(B):g}")
+    return ax
+
+
+def distance_to_a_line() -> Axes:
+    ax = plane((-3, 3), (-2, 2.8))
+    draw.regions(ax, score)
+    draw.line(ax, BETA0, BETA)
+    tail = np.array([-2.0, 1.0])  # Any point of the line would do.
+    draw.arrow(ax, tail, tail + BETA / 2, ACCENT)
+    draw.label(ax, (-0.85, 2.45), "direction of β", ACCENT, ha="left")
+    for x in A, B:
+        ax.plot(*np.transpose([x, foot(x)]), color=MUTED, lw=1.2, gid="distance")
+    draw.points(ax, [B, A], [-1, 1], ms=8)
+    draw.label(ax, (0.8, 0.3), f"distance {distance(A):.2f}", ha="left")
+    draw.label(ax, (-0.9, -0.45), f"distance {distance(B):.2f}", ha="right")
+    for corner in tail, foot(A):
+        draw.right_angle(ax, corner, BETA)
+    return ax
+
+
+def three_lines() -> Axes:
+    X, y = datasets.apart()
+    ax = plane()
+    draw.points(ax, X, y)
+    for (name, (beta0, beta)), dashes in zip(
+        CANDIDATES.items(), ["-", "--", ":"], strict=True
+    ):
+        draw.line(ax, beta0, beta, ls=dashes, lw=1.4)
+        at_bottom = (2.7 * beta[1] - beta0) / beta[0]
+        draw.label(ax, (at_bottom - 0.4, -2.7), name, weight="bold")
+    ax.plot(*NEWCOMER, "*", color=ACCENT, mec=INK, mew=0.4, ms=12, gid="new")
+    return ax

@@ -1,0 +1,67 @@
+"""The numbered equations, of which docs/equations.toml holds the one copy."""
+
+import re
+from dataclasses import dataclass
+from itertools import groupby
+
+from markupsafe import Markup
+
+from svmbook.site import BookError, listings
+from svmbook.site.katex import formula
+from svmbook.site.page import Page, table
+
+
+@dataclass(frozen=True)
+class Equation:
+    number: str
+    page: str
+    tex: str
+    meaning: str
+    function: str
+
+    @property
+    def anchor(self) -> str:
+        return "eq-" + self.number.lower().replace(".", "-")
+
+    def typeset(self, page: Page) -> Markup:
+        """The formula, its words in the page's language."""
+        tex = re.sub(r"(?<=\\text\{)[^}]+", lambda words: page.say(words[0]), self.tex)
+        return Markup(formula(tex, display=True))
+
+
+def equations() -> dict[str, Equation]:
+    return {
+        number: Equation(number, **fields)
+        for number, fields in table("equations.toml").items()
+    }
+
+
+def beside_functions(numbers: str, page: Page) -> str:
+    """The equations with these numbers, each run of them beside its function."""
+    known = equations()
+    for number in numbers.split():
+        if number not in known or known[number].page != page.path:
+            raise BookError(f"docs/equations.toml puts no equation {number} here.")
+    chosen = [known[number] for number in numbers.split()]
+    rows = [
+        (list(run), listings.function(name, page))
+        for name, run in groupby(chosen, lambda equation: equation.function)
+    ]
+    return page.render("equations.html", rows=rows)
+
+
+def index(_: str, page: Page) -> str:
+    """Every equation with its meaning, and links to its function and its test."""
+    rows = [
+        (equation, listings.test_of(equation.function)[0])
+        for equation in equations().values()
+    ]
+    return page.render("equation_index.html", rows=rows)
+
+
+def references(page: Page) -> dict[str, tuple[str, str]]:
+    """Markdown's link references, by which [9.14] leads to that equation."""
+    return {
+        number.lower(): (f"{page.link(it.page)}#{it.anchor}", page.say(it.meaning))
+        for number, it in equations().items()
+    }

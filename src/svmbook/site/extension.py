@@ -1,0 +1,106 @@
+"""The Python-Markdown extension that pulls the code's work into a page."""
+
+import re
+from collections.abc import Callable
+from html import unescape
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from markdown import Extension, Markdown
+from markdown.preprocessors import Preprocessor
+from markdown.treeprocessors import Treeprocessor
+from pymdownx.arithmatex import ArithmatexExtension
+from pymdownx.blocks import BlocksExtension
+from pymdownx.superfences import SuperFencesCodeExtension, SuperFencesException
+
+from svmbook.site import BookError, blocks, equations, listings
+from svmbook.site.katex import formula
+from svmbook.site.page import Page
+from svmbook.site.proofreading import Proofreader
+from svmbook.site.values import with_values
+
+FENCES: dict[str, Callable[[str, Page], str]] = {
+    "equation": equations.beside_functions,
+    "equation-index": equations.index,
+    "function": listings.function,
+    "source": listings.source,
+    "recipe": listings.recipe,
+    "api": listings.api,
+    "playground": lambda _, page: listings.named("site.playground:markup")(page),
+    "python": lambda code, _: listings.listing(code),
+    "cell-output": lambda markup, _: markup,
+}
+LANGUAGES = {"markdown", "r", "sh", "text", "toml"}
+SHORT_FORMULA = 30  # Characters of TeX that fit on any line unbroken.
+
+
+def fence(name: str, page: Page) -> dict[str, Any]:
+    def format(source: str, *_: object, **__: object) -> str:
+        try:
+            return str(FENCES[name](source.strip(), page))
+        except Exception as failure:
+            # SuperFences swallows every other kind of exception.
+            raise SuperFencesException(f"{name} {source}: {failure}") from failure
+
+    return {"name": name, "class": name, "format": format}
+
+
+class KnownFences(Preprocessor):
+    """A misspelt fence would be published as a block of code."""
+
+    def run(self, lines: list[str]) -> list[str]:
+        for name in re.findall(r"(?m)^\s*`{3,} *([\w-]+)", "\n".join(lines)):
+            if name not in FENCES and name not in LANGUAGES:
+                raise BookError(f"There is no fence called {name}.")
+        return lines
+
+
+class Values(Preprocessor):
+    """Fills in computed values, and makes equations' numbers links."""
+
+    def __init__(self, md: Markdown, page: Page) -> None:
+        super().__init__(md)
+        self.page = page
+
+    def run(self, lines: list[str]) -> list[str]:
+        self.md.references.update(equations.references(self.page))
+        return [with_values(line) for line in lines]
+
+
+class Formulas(Treeprocessor):
+    """Hands to KaTeX each formula that Arithmatex found."""
+
+    def run(self, root: Element) -> None:
+        for element in root.iterfind(".//*[@class='arithmatex']"):
+            tex = unescape(str(element.text))[2:-2].strip()
+            display = element.tag == "div"
+            element.text = self.md.htmlStash.store(formula(tex, display))
+            element.set("class", "formula")
+            if not display and len(tex) <= SHORT_FORMULA:
+                # A comma or a Korean particle stays on the formula's line.
+                element.set("class", "formula unbroken")
+                tail = element.tail or ""
+                element.tail = re.sub(r"^[\w.,:;?)]+", "", tail)
+                element.text += tail.removesuffix(element.tail)
+
+
+class BookExtension(BlocksExtension):
+    def __init__(self, page: Page) -> None:
+        super().__init__()
+        self.page = page
+
+    def extendMarkdownBlocks(self, md: Markdown, manager: Any) -> None:
+        fences = [fence(name, self.page) for name in FENCES]
+        SuperFencesCodeExtension(custom_fences=fences).extendMarkdown(md)
+        ArithmatexExtension(generic=True).extendMarkdown(md)
+        for block in blocks.Figure, blocks.Fold, blocks.Solution, blocks.Mistake:
+            manager.register(block, {"page": self.page})
+        # Fences are lifted out at 25; attr_list gives ids at 8 and toc reads them at 5.
+        md.preprocessors.register(KnownFences(md), "known_fences", 26)
+        md.preprocessors.register(Values(md, self.page), "values", 24)
+        md.treeprocessors.register(Proofreader(md), "proofreader", 7)
+        md.treeprocessors.register(Formulas(md), "formulas", 6)
+
+
+def makeExtension(page: Page) -> Extension:
+    return BookExtension(page)

@@ -1,0 +1,70 @@
+"""The page being written: where it stands, its language and its templates."""
+
+import posixpath
+import tomllib
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from svmbook.site import BOOK, BookError
+
+TEMPLATES = Environment(
+    loader=PackageLoader("svmbook.site"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+parsed = cache(tomllib.loads)
+
+
+def table(name: str) -> dict[str, Any]:
+    """A TOML file under docs/, as it is on disk now."""
+    return parsed((BOOK / "docs" / name).read_text(encoding="utf-8-sig"))
+
+
+def korean() -> dict[str, str]:
+    """The Korean for each label and interface string, by its English."""
+    files = sorted((BOOK / "docs/translations").glob("*.toml"))
+    return {
+        english: translation
+        for file in files
+        for english, translation in table(f"translations/{file.name}").items()
+    }
+
+
+@dataclass
+class Page:
+    path: str  # Of the English source, such as learn/dual.md.
+    language: str = "en"
+    root: str = "./"  # The way from the page's address to the site's.
+    attachments: dict[str, str] = field(default_factory=dict)  # Published beside it.
+
+    @property
+    def edition(self) -> str:
+        """The way to the home page in this page's language."""
+        return self.root if self.language == "en" else f"{self.root}{self.language}/"
+
+    @cached_property
+    def translations(self) -> dict[str, str]:
+        return korean()
+
+    def say(self, english: str) -> str:
+        """A label or an interface string in this page's language."""
+        if self.language == "en":
+            return english
+        if english not in self.translations:
+            raise BookError(f'docs/translations/ has no Korean for "{english}".')
+        return self.translations[english]
+
+    def link(self, path: str) -> str:
+        """Another page's source, as a link in this page's Markdown would name it."""
+        return posixpath.relpath(path, posixpath.dirname(self.path) or ".")
+
+    def render(self, template: str, **variables: object) -> str:
+        """One of the templates, filled in for this page."""
+        return TEMPLATES.get_template(template).render(
+            page=self, say=self.say, **variables
+        )

@@ -1,0 +1,74 @@
+"""Figures on the page: drawn once, then labelled in each language."""
+
+import io
+import json
+import re
+import warnings
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import matplotlib.style
+from markupsafe import Markup
+from matplotlib.axes import Axes
+
+from svmbook.figures.style import STYLE
+from svmbook.site import BookError, svg
+from svmbook.site.page import Page
+
+
+@dataclass(frozen=True)
+class Frame:
+    panels: list[tuple[str, str | None]]  # Each one's SVG and playground address.
+    readout: dict[str, str]
+
+
+def saved(ax: Axes, prefix: str) -> str:
+    document = io.StringIO()
+    ax.get_figure(root=True).savefig(document, format="svg")  # type: ignore[union-attr]
+    drawing = svg.inline(document.getvalue(), prefix)
+    if colour := re.search(r":(#[0-9a-f]{6})|<image", drawing):
+        raise BookError(
+            f"{colour[0]} would not follow the theme; see figures/style.py."
+        )
+    if any("\n" in text.get_text() for text in [*ax.texts, ax.title]):
+        raise BookError("A label of two lines cannot be translated; use two labels.")
+    return drawing
+
+
+@cache
+def frame(function: Callable[..., Any], *setting: float) -> Frame:
+    """What a figure's function draws, at one setting if it has a slider."""
+    with matplotlib.style.context(["default", STYLE]), warnings.catch_warnings():
+        warnings.simplefilter("error")
+        drawn, readout = function(*setting) if setting else (function(), {})
+        axes = [drawn] if isinstance(drawn, Axes) else drawn
+        prefix = function.__name__
+        panels = [(saved(a, f"{prefix}-{i}"), a.get_url()) for i, a in enumerate(axes)]
+    return Frame(panels, readout)
+
+
+def shown(frame: Frame, description: str, page: Page) -> dict[str, str]:
+    """A frame's markup, and its readout as a screen reader should say it."""
+
+    def say(label: str) -> str:
+        return svg.translated_label(label, page.say)
+
+    panels = [(Markup(svg.translated(p, page.say)), url) for p, url in frame.panels]
+    readout = [(say(name), say(value)) for name, value in frame.readout.items()]
+    markup = page.render(
+        "frame.html", panels=panels, readout=readout, description=description
+    )
+    return {"markup": markup, "spoken": ", ".join(map(" ".join, readout))}
+
+
+def picture(function: Any, description: str, page: Page) -> str:
+    """A figure's panels and, if it has one, its slider, whose frames go in a file."""
+    if not hasattr(function, "slider"):
+        return shown(frame(function), description, page)["markup"]
+    slider = function.slider
+    frames = [shown(frame(function, at), description, page) for at in slider.settings]
+    file = f"{function.__name__}.json"
+    page.attachments[file] = json.dumps(frames, ensure_ascii=False)
+    return page.render("slider.html", slider=slider, frames=frames, file=file)

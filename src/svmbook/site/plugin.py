@@ -1,0 +1,95 @@
+"""The MkDocs plugin: tells the extension which page it is on, and copies assets."""
+
+import logging
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import Files
+from mkdocs.structure.pages import Page
+from mkdocs.utils import get_relative_url
+
+from svmbook.site.reloading import forget_edited
+
+EXTENSION = "svmbook.site.extension"
+log = logging.getLogger("mkdocs.plugins.svmbook")
+logging.getLogger("mkdocs.mkdocs-jupyter").setLevel(logging.WARNING)
+
+
+def current(name: str) -> Any:
+    """A part of svmbook.site, looked up late because serving may have reloaded it."""
+    return resolve_name(f"svmbook.site.{name}")
+
+
+def is_notebook(text: str) -> bool:
+    return text.startswith("---\njupyter:")
+
+
+@contextmanager
+def blaming(source: str) -> Iterator[None]:
+    """Stop the build with the name of the page; --verbose adds the traceback."""
+    try:
+        yield
+    except Exception as failure:
+        log.debug("Traceback", exc_info=True)
+        raise PluginError(f"{source}: {type(failure).__name__}: {failure}") from failure
+
+
+class BookPlugin(BasePlugin):
+    def on_config(self, config: MkDocsConfig) -> None:
+        if EXTENSION not in config.markdown_extensions:
+            config.markdown_extensions.append(EXTENSION)
+
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        forget_edited()
+        self.pages: dict[str, Any] = {}
+
+    @event_priority(-200)  # After i18n has chosen this edition's files.
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        for file in files.documentation_pages():
+            if is_notebook(file.content_string):
+                with blaming(file.src_uri):
+                    current("notebooks:start")(file.content_string)
+
+    def on_page_markdown(
+        self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files
+    ) -> str:
+        source = page.file.src_uri
+        count = len(files.documentation_pages())
+        log.info("Page %d of %d: %s", len(self.pages) + 1, count, source)
+        self.pages[source] = here = current("page:Page")(
+            path=source.replace(".ko.md", ".md"),
+            language="ko" if source.endswith(".ko.md") else "en",
+            root=get_relative_url(".", page.url).rstrip("/") + "/",
+        )
+        config.mdx_configs[EXTENSION] = {"page": here}
+        page.render = blaming(source)(page.render)  # type: ignore[method-assign]
+        if not is_notebook(text := page.file.content_string):
+            return markdown
+        with blaming(source):
+            return current("notebooks:as_markdown")(text, here, page.canonical_url)
+
+    def on_page_content(
+        self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files
+    ) -> None:
+        ids = re.findall(r' id="([^"]+)"', html)
+        if repeated := {name for name in ids if ids.count(name) > 1}:
+            raise PluginError(f"{page.file.src_uri}: these ids repeat: {repeated}")
+        page.present_anchor_ids = set(ids)  # MkDocs cannot see those inside fences.
+        folder = Path(page.file.abs_dest_path).parent
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, text in self.pages[page.file.src_uri].attachments.items():
+            (folder / name).write_text(text, encoding="utf-8", newline="\n")
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        site = Path(config.site_dir)
+        with blaming("assets"):
+            current("katex:publish")(site)
+            if any(page.path == "playground.md" for page in self.pages.values()):
+                current("pyodide:publish")(site)

@@ -1,0 +1,60 @@
+"""Forgets edited modules, so that `mkdocs serve` never shows what old code made.
+
+Results are cached on the functions that made them, so they go with their modules.
+"""
+
+import ast
+import importlib
+import sys
+from importlib.util import cache_from_source
+from pathlib import Path
+
+from svmbook.site import PACKAGE
+
+sources: dict[Path, bytes] = {}
+
+
+def module_of(file: Path) -> str:
+    parts = file.relative_to(PACKAGE.parent).with_suffix("").parts
+    # Recipes are run by name, not imported: their package stands for them all.
+    return ".".join(parts[:2] if "recipes" in parts else parts).removesuffix(
+        ".__init__"
+    )
+
+
+def needs(file: Path) -> set[str]:
+    """The names that a module imports, and its own package."""
+    names = {module_of(file).rpartition(".")[0]}
+    for node in ast.walk(ast.parse(sources[file])):
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            names |= {
+                str(node.module),
+                *(f"{node.module}.{a.name}" for a in node.names),
+            }
+    return names
+
+
+def forget_edited() -> None:
+    """Drop each module edited since the last call, and all that import it."""
+    now = {file: file.read_bytes() for file in PACKAGE.rglob("*.py")}
+    edited = [file for file in sources if sources[file] != now.get(file)]
+    stale = {module_of(file) for file in edited}
+    imports = {
+        module_of(file): needs(file)
+        for file in (sources if edited else [])
+        if module_of(file) in sys.modules and module_of(file) not in stale
+    }
+    while more := {name for name in imports if imports[name] & stale} - stale:
+        stale |= more
+    for file in edited:  # Bytecode misses an edit made within the same second.
+        Path(cache_from_source(str(file))).unlink(missing_ok=True)
+    for name in stale - {__name__, "svmbook.site.plugin"}:
+        package, _, child = name.rpartition(".")
+        sys.modules.pop(name, None)
+        if package in sys.modules:
+            vars(sys.modules[package]).pop(child, None)
+    importlib.invalidate_caches()
+    sources.clear()
+    sources.update(now)
