@@ -13,6 +13,7 @@ from urllib.parse import parse_qsl
 import numpy as np
 from numpy.typing import ArrayLike
 
+from svmbook.arrays import Matrix
 from svmbook.playground.presets import PRESETS, preset
 from svmbook.playground.state import (
     FARTHEST,
@@ -100,13 +101,13 @@ def with_knobs(settings: Settings, values: dict[str, float | str]) -> Settings:
     return Settings(**turned | {"degree": int(turned["degree"])})
 
 
-def usual_view(points: np.ndarray, data: str | None) -> View:
+def usual_view(points: Matrix, data: str | None) -> View:
     """The preset's view if the points are all in it, or else one around them."""
     view = View.around(preset(data) if data else points)
     return view if view.holds(points) else View.around(points)
 
 
-def read_view(text: str, points: np.ndarray) -> View:
+def read_view(text: str, points: Matrix) -> View:
     left, bottom, side = map(float, text.split(","))
     view = View(left, bottom, side)
     reach = np.abs(view).max()
@@ -117,14 +118,14 @@ def read_view(text: str, points: np.ndarray) -> View:
     return view
 
 
-def rows(points: np.ndarray, data: str | None) -> list[int | None]:
+def rows(points: Matrix, data: str | None) -> list[int | None]:
     """For each point, the row of the preset that it is, if any."""
     source = preset(data).tolist() if data else []
     row_of = {tuple(point): row for row, point in enumerate(source)}
     return [row_of.get(tuple(point)) for point in points.tolist()]
 
 
-def write_points(points: np.ndarray, data: str | None) -> str:
+def write_points(points: Matrix, data: str | None) -> str:
     items: list[str] = []
     first = last = -2
     for (x1, x2, y), row in zip(points.tolist(), rows(points, data), strict=True):
@@ -139,7 +140,7 @@ def write_points(points: np.ndarray, data: str | None) -> str:
     return ";".join(items)
 
 
-def read_points(text: str, source: np.ndarray) -> np.ndarray:
+def read_points(text: str, source: Matrix) -> Matrix:
     points: list[ArrayLike] = []
     for item in text.split(";") if text else []:
         if point := re.fullmatch(r"([pn])([^,]+),([^,]+)", item):

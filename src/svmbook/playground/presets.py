@@ -6,6 +6,7 @@ from functools import cache
 import numpy as np
 
 from svmbook import datasets
+from svmbook.arrays import Matrix
 
 PRESETS = {
     "forty": datasets.forty_points,
@@ -20,13 +21,13 @@ FRESH_POINTS = 1000
 
 
 @cache
-def preset(name: str) -> np.ndarray:
+def preset(name: str) -> Matrix:
     """A data set's points, one row (x₁, x₂, y) each."""
     return np.column_stack(PRESETS[name]())
 
 
 @cache
-def fresh(name: str) -> np.ndarray:
+def fresh(name: str) -> Matrix:
     """Other points from the same source, which no fit has seen."""
     seeds = range(1000, 1000 + math.ceil(FRESH_POINTS / len(preset(name))))
     return np.vstack([np.column_stack(PRESETS[name](seed=seed)) for seed in seeds])

@@ -2,13 +2,23 @@
 
 import math
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+
+from svmbook.arrays import Matrix, Vector
 
 MOST_POINTS = 500
 FARTHEST = 1e12
 KERNELS = "linear", "polynomial", "radial"
+# The maximal margin, the classifier with a budget, and the machine under each kernel.
+KNOBS: dict[str, tuple[str, ...]] = {
+    "margin": (),
+    "budget": ("budget",),
+    "linear": ("cost",),
+    "polynomial": ("cost", "degree"),
+    "radial": ("cost", "gamma"),
+}
 RANGES = {
     "budget": (0, math.inf),
     "cost": (1e-3, 1e4),
@@ -36,15 +46,6 @@ class Settings(NamedTuple):
         return KNOBS[self.fit]
 
 
-KNOBS: dict[str, tuple[str, ...]] = {
-    "margin": (),
-    "budget": ("budget",),
-    "linear": ("cost",),
-    "polynomial": ("cost", "degree"),
-    "radial": ("cost", "gamma"),
-}
-
-
 class View(NamedTuple):
     """The square of the plane that the picture shows."""
 
@@ -53,7 +54,7 @@ class View(NamedTuple):
     side: float
 
     @classmethod
-    def around(cls, points: np.ndarray) -> "View":
+    def around(cls, points: Matrix) -> "View":
         """A square that leaves some room around the points."""
         if not len(points):
             return cls(-3.0, -3.0, 6.0)
@@ -64,7 +65,7 @@ class View(NamedTuple):
         left, bottom = (low + high) / 2 - 0.58 * span
         return cls(*(round(float(v), digits) for v in (left, bottom, 1.16 * span)))
 
-    def holds(self, points: np.ndarray) -> bool:
+    def holds(self, points: Matrix) -> bool:
         offsets = (points[:, :2] - (self.left, self.bottom)) / self.side
         return bool(np.all((offsets >= 0) & (offsets <= 1)))
 
@@ -73,13 +74,33 @@ class View(NamedTuple):
 class State:
     """Points as rows (x₁, x₂, y), how to fit them, and the preset they began as."""
 
-    points: np.ndarray
+    points: Matrix
     settings: Settings
     view: View
     data: str | None = None
+    chosen: int | None = None
+
+    @property
+    def X(self) -> Matrix:
+        return self.points[:, :2]
+
+    @property
+    def y(self) -> Vector:
+        return self.points[:, 2]
+
+    def plain(self) -> dict[str, Any]:
+        """The state as the page keeps it."""
+        settings = self.settings._asdict()
+        return vars(self) | {"points": self.points.tolist(), "settings": settings}
+
+    @classmethod
+    def from_plain(cls, plain: dict[str, Any]) -> "State":
+        points = np.array(plain["points"], dtype=float).reshape(-1, 3)
+        settings, view = Settings(**plain["settings"]), View(*plain["view"])
+        return cls(points, settings, view, plain["data"], plain["chosen"])
 
 
-def check_points(points: np.ndarray) -> None:
+def check_points(points: Matrix) -> None:
     """Refuse points that the picture cannot hold."""
     if len(points) > MOST_POINTS:
         raise TooLarge(f"The playground holds {MOST_POINTS} points, not {len(points)}.")

@@ -1,0 +1,75 @@
+// The controls and the numbers around the picture.
+
+export class Panel {
+  constructor(form) {
+    this.form = form;
+    this.fields = form.elements;
+    this.knobs = [...form.querySelectorAll("[data-knob]")].map((row) => {
+      const [number, slider] = row.querySelectorAll("input");
+      return { row, number, slider, name: row.dataset.knob, log: "log" in row.dataset };
+    });
+  }
+
+  get label() {
+    return Number(this.fields.label.value);
+  }
+
+  listen({ onSettings, onData }) {
+    const { classifier, kernel, data } = this.fields;
+    this.form.addEventListener("submit", (event) => event.preventDefault());
+    data.addEventListener("change", () => onData(data.value));
+    for (const radio of [...classifier, ...kernel]) {
+      radio.addEventListener("change", () => {
+        onSettings({ fit: classifier.value === "machine" ? kernel.value : classifier.value });
+      });
+    }
+    for (const { name, number, slider, log } of this.knobs) {
+      let gesture = {};
+      slider.addEventListener("change", () => (gesture = {}));
+      slider.addEventListener("input", () => {
+        const value = log ? (10 ** slider.value).toPrecision(2) : slider.value;
+        onSettings({ [name]: Number(value) }, gesture);
+      });
+      number.addEventListener("change", () => {
+        if (number.reportValidity()) onSettings({ [name]: number.valueAsNumber });
+      });
+    }
+  }
+
+  showState({ state: { settings, data, chosen, points }, past, future }) {
+    const { fields } = this;
+    const set = (field, value) => field.value === String(value) || (field.value = value);
+    const machine = [...fields.kernel].some(({ value }) => value === settings.fit);
+    set(fields.data, data ?? "");
+    set(fields.classifier, machine ? "machine" : settings.fit);
+    if (machine) set(fields.kernel, settings.fit);
+    for (const part of this.form.querySelectorAll("[data-fits]")) {
+      part.toggleAttribute("hidden", !part.dataset.fits.split(" ").includes(settings.fit));
+    }
+    for (const { name, number, slider, log } of this.knobs) {
+      set(number, settings[name]);
+      set(slider, log ? Math.log10(settings[name]) : settings[name]);
+      slider.ariaValueText = settings[name];
+    }
+    const idle = {
+      undo: !past.length,
+      redo: !future.length,
+      relabel: chosen === null,
+      remove: chosen === null,
+      previous: !points.length,
+      next: !points.length,
+    };
+    // Not `disabled`, which would drop the keyboard's focus.
+    for (const name in idle) fields[name].ariaDisabled = idle[name];
+  }
+
+  showFrame({ texts, largest_budget }, { settings }) {
+    for (const [name, text] of Object.entries(texts)) {
+      const place = this.form.querySelector(`[data-text=${name}]`);
+      if (place.textContent !== text) place.textContent = text;
+    }
+    const { slider } = this.knobs.find(({ name }) => name === "budget");
+    if (Number(slider.max) === largest_budget) return;
+    [slider.max, slider.value] = [largest_budget, settings.budget];
+  }
+}

@@ -1,0 +1,87 @@
+"""The numbers and sentences beside the picture."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from svmbook import errors
+from svmbook.margin import Classifier
+from svmbook.playground.fitting import Fit, margin, misclassified
+from svmbook.playground.presets import fresh
+from svmbook.playground.state import State
+from svmbook.playground.words import number
+
+Words = Mapping[str, str]
+
+
+class Trouble(NamedTuple):
+    """Why there is no boundary to draw, and which settings to try."""
+
+    name: str
+    remedy: dict[str, Any] | None = None
+    numbers: Mapping[str, str] = {}
+
+    def texts(self, words: Words) -> dict[str, str]:
+        remedy = self.remedy or {}
+        offer = words[f"try {remedy['fit']}"].format(**remedy) if remedy else ""
+        why = words[f"{self.name} why"].format(**self.numbers)
+        return {"headline": words[self.name], "why": why, "remedy": offer}
+
+
+CURVE = {"fit": "radial"}
+
+
+def trouble_with(refusal: errors.NoAnswer) -> Trouble:
+    match refusal:
+        case errors.NotSeparable(least=least, top=top):
+            remedy = roomy_budget(least, top) if least < top else CURVE
+            return Trouble("not separable", remedy)
+        case errors.BudgetTooSmall(least=least, top=top):
+            numbers = {"least": errors.round_up(least, top)}
+            return Trouble("too small", roomy_budget(least, top), numbers)
+        case errors.BudgetTooLarge(top=top):
+            remedy = {"fit": "budget", "budget": round(top) - 1}
+            return Trouble("too large", remedy, {"top": number(top)})
+        case errors.NoBudgetWorks():
+            return Trouble("no budget", CURVE)
+    return Trouble("too hard")
+
+
+def roomy_budget(least: float, top: float) -> dict[str, Any]:
+    """A budget that works, with some to spare for the next drag if there is room."""
+    roomy = round(least + (top - least) / 4)
+    budget = roomy if least < roomy < top else float(errors.round_up(least, top))
+    return {"fit": "budget", "budget": budget}
+
+
+def summary(fit: Fit, state: State, words: Words) -> dict[str, str]:
+    total, wrong = len(state.points), misclassified(fit, state)
+    return {
+        "margin": number(margin(fit)),
+        "spent": number(fit.slack.sum()),
+        "cost": number(fit.cost) if isinstance(fit, Classifier) else "",
+        "support": words["count"].format(count=len(fit.support), total=total),
+        "errors": words["count"].format(count=wrong.sum(), total=total),
+    }
+
+
+def fresh_error(fit: Fit, data: str) -> str:
+    points = fresh(data)
+    return f"{(fit.predict(points[:, :2]) != points[:, 2]).mean():.1%}"
+
+
+def chosen_point(fit: Fit | None, state: State, words: Words) -> dict[str, str]:
+    i = state.chosen
+    if i is None:
+        return {"role": words["unchosen"]}
+    x1, x2 = map(number, state.X[i])
+    texts = {"point": words["point"].format(number=i + 1, x1=x1, x2=x2)}
+    if fit is None:
+        return texts
+    if fit.alpha[i] == 0:
+        role = "clear"
+    elif misclassified(fit, state)[i]:
+        role = "wrong side"
+    else:
+        role = "in margin" if fit.slack[i] > 1e-7 else "on margin"
+    alpha, slack = number(fit.alpha[i]), number(round(fit.slack[i], 7))
+    return texts | {"alpha": alpha, "slack": slack, "role": words[role]}
