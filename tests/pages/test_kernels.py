@@ -1,0 +1,153 @@
+from functools import partial
+
+import numpy as np
+import pytest
+from geometry import drawn
+from pytest import approx
+from sklearn.svm import SVC
+
+from svmbook import maximal_margin, recipes, support_vector_machine
+from svmbook.errors import NotSeparable
+from svmbook.figures import kernels as figures
+from svmbook.kernels import polynomial, radial, with_squares
+from svmbook.results import kernels as lesson
+from svmbook.results.kernels import fresh_error, of_degree, of_gamma, training_error
+
+ANYWHERE = np.random.default_rng(0).uniform(-3, 3, (50, 2))
+
+
+def test_a_line_misses_many_of_the_rings():
+    [ends] = drawn(figures.a_line_fails(), "boundary")
+    assert lesson.line_on_rings().decision_function(ends) == approx([0, 0], abs=1e-9)
+    assert len(lesson.missed_by_line()) == 26
+
+
+def test_both_panels_of_the_lift_show_one_classifier():
+    squares, original = figures.lift()
+    fit = lesson.on_squares()
+    [line], [curve] = drawn(squares, "boundary"), drawn(original, "boundary")
+    assert fit.decision_function(line) == approx(0, abs=1e-9)
+    assert fit.decision_function(curve**2) == approx(0, abs=0.01)
+    for edge, sign in zip(drawn(original, "margin"), [-1, 1], strict=True):
+        assert fit.decision_function(edge**2) == approx(sign * fit.margin, abs=0.01)
+    [lifted], [ringed] = drawn(squares, "support"), drawn(original, "support")
+    assert lifted == approx(ringed**2)
+    assert len(ringed) == 3
+
+
+def test_to_two_decimals_the_lifted_line_is_a_circle():
+    assert lesson.on_squares().beta.round(2).tolist() == [-0.71, -0.71]
+
+
+def test_a_hundred_features_have_millions_of_products():
+    assert lesson.products(2, 2) == 5
+    assert lesson.products(100, 5) == 96_560_645
+
+
+def test_alpha_has_the_sign_of_the_label_and_is_zero_beyond_the_margin():
+    X, y = lesson.MOONS
+    for fit in lesson.straight(), of_degree(3), of_gamma(0.5):
+        assert (y * fit.alpha >= 0).all()
+        assert not fit.alpha[y * fit.decision_function(X) > 1 + 1e-6].any()
+
+
+def test_degree_3_does_best_and_degree_8_overfits():
+    assert min(lesson.DEGREES, key=lambda d: fresh_error(of_degree(d))) == 3
+    assert training_error(of_degree(8)) < training_error(of_degree(3))
+    assert [fresh_error(of_degree(d)) for d in (3, 8)] == approx([0.08, 0.148])
+
+
+def test_the_polynomial_kernel_needs_coef0_to_find_a_circle():
+    lines = recipes.run("kernels.circles_and_coef0").printed.splitlines()
+    assert [line.split()[2] for line in lines] == ["0.69", "1.00", "1.00"]
+
+
+def test_scikit_learn_gives_9_22_only_with_gamma_and_coef0_of_1():
+    def scores(**settings):
+        model = SVC(kernel="poly", degree=3, tol=1e-8, **settings)
+        return model.fit(*lesson.MOONS).decision_function(ANYWHERE)
+
+    ours = approx(of_degree(3).decision_function(ANYWHERE), abs=0.02)
+    assert scores(gamma=1, coef0=1) == ours
+    for settings in {}, {"gamma": 1}, {"coef0": 1}:
+        assert scores(**settings) != ours
+
+
+def test_without_coef0_opposite_points_add_up_to_twice_the_intercept():
+    run = recipes.run("kernels.circles_and_coef0").variables
+    model = SVC(kernel="poly", degree=3).fit(run["X"], run["y"])
+    both = model.decision_function(ANYWHERE) + model.decision_function(-ANYWHERE)
+    assert both == approx(2 * model.intercept_[0])
+
+
+def test_the_bumps_add_up_to_the_drawn_score():
+    ax, fit = figures.bumps(), lesson.on_a_row()
+    bumps, [total] = drawn(ax, "bump"), drawn(ax, "sum")
+    assert fit.beta0 + sum(bump[:, 1] for bump in bumps) == approx(total[:, 1])
+    peaks = np.array([bump[np.abs(bump[:, 1]).argmax()] for bump in bumps])
+    assert peaks[:, 0] == approx(fit.support_vectors[:, 0])
+    assert peaks[:, 1] == approx(fit.alpha[fit.support])
+
+
+@pytest.mark.parametrize("gamma", [0.01, 1, 100])
+def test_a_bump_falls_to_the_same_share_at_one_over_root_gamma(gamma):
+    assert lesson.radial_at(gamma**-0.5, gamma) == approx(1 / np.e)
+
+
+def test_each_of_three_kernels_is_drawn_where_its_score_is_zero():
+    fits = lesson.straight(), of_degree(3), of_gamma(0.5)
+    for ax, fit in zip(figures.three_kernels(), fits, strict=True):
+        [boundary] = drawn(ax, "boundary")
+        assert fit.decision_function(boundary) == approx(0, abs=0.02)
+
+
+def test_the_curved_boundaries_agree_among_the_points_more_than_in_empty_corners():
+    cubic, bumpy = of_degree(3), of_gamma(0.5)
+    X, empty = lesson.MOONS[0], [[1.5, 2.9], [2.2, 2.2]]
+    assert np.mean(cubic.predict(X) == bumpy.predict(X)) >= 0.95
+    assert (cubic.predict(empty) != bumpy.predict(empty)).all()
+
+
+def test_gamma_takes_training_error_to_zero_and_fresh_error_through_a_u():
+    fits = [of_gamma(gamma) for gamma in (0.01, 0.5, 100)]
+    assert [training_error(fit) for fit in fits] == approx([0.12, 0.07, 0])
+    assert [fresh_error(fit) for fit in fits] == approx([0.146, 0.075, 0.301])
+
+
+def test_the_gamma_slider_marks_the_errors_that_it_reads_out():
+    (_, chart), readout = figures.gamma_slider(0.5)
+    assert np.vstack(drawn(chart, "now")) == approx(np.array([[0.5, 7], [0.5, 7.5]]))
+    assert readout["training error"] == "7%"
+    assert readout["error on fresh points"] == "7.5%"
+
+
+def test_exercise_exclusive_or_needs_the_product():
+    X, y = lesson.CORNERS
+    with pytest.raises(NotSeparable):
+        maximal_margin(with_squares(X), y)
+    assert polynomial(X, X, 2) == approx(1 + 8 * np.eye(4))
+    fit = lesson.on_corners()
+    assert fit.alpha == approx(y / 8)
+    assert fit.decision_function(ANYWHERE) == approx(ANYWHERE.prod(axis=1))
+
+
+def test_exercise_degree_2_is_no_better_than_a_line():
+    assert fresh_error(of_degree(2)) >= fresh_error(of_degree(1))
+    X, y = lesson.MOONS
+    for x1, label in (-3, -1), (-1, 1), (1, -1), (3, 1):
+        nearest = np.argsort(np.linalg.norm(X - [x1, 0], axis=1))[:5]
+        assert np.sign(y[nearest].sum()) == label
+
+
+def test_exercise_narrow_bumps_keep_every_point_and_leave_the_intercept():
+    assert lesson.support_count(of_gamma(100)) == len(lesson.MOONS[1])
+    for fit in of_gamma(100), of_gamma(0.01):
+        assert fit.decision_function([[100, 100]]) == approx([fit.beta0])
+
+
+def test_exercise_units_ten_times_larger_act_as_a_hundred_times_gamma():
+    X, y = lesson.MOONS
+    fit = support_vector_machine(10 * X, y, partial(radial, gamma=0.5), cost=1)
+    assert fit.alpha == approx(of_gamma(50).alpha, abs=1e-6)
+    lines = recipes.run("kernels.change_of_units").printed.splitlines()
+    assert [int(line.split()[-4]) for line in lines] == [5, 22, 5]
