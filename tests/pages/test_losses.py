@@ -1,0 +1,123 @@
+import numpy as np
+import pytest
+from geometry import drawn
+from pytest import approx
+from sklearn.svm import LinearSVC
+
+from svmbook import recipes
+from svmbook.figures import losses as figures
+from svmbook.losses import hinge, logistic, ridge
+from svmbook.results import losses as lesson
+from svmbook.results.losses import COST, LAMBDA, X, y
+
+
+def test_each_stalk_is_its_points_slack_and_ends_on_its_margin_line():
+    street, curve = figures.slack_is_the_hinge()
+    fit = lesson.machine()
+    starts, ends = np.stack(drawn(street, "slack"), axis=1)
+    short = fit.slack > 1e-6
+    assert fit.decision_function(ends) == approx(y[short])
+    in_margins = np.linalg.norm(ends - starts, axis=1) * np.linalg.norm(fit.w)
+    assert in_margins == approx(fit.slack[short])
+    z, slack = np.vstack(drawn(curve, "points")).T
+    assert slack == approx(hinge(z), abs=1e-8)
+    assert curve.get_xlim()[0] < z.min() < z.max() < curve.get_xlim()[1]
+
+
+@pytest.mark.parametrize("name", lesson.LOSSES)
+def test_each_curve_is_the_loss_that_it_is_named_after(name):
+    [curve] = drawn(figures.four_losses(), name)
+    assert curve[:, 1] == approx(lesson.LOSSES[name](curve[:, 0]))
+
+
+def test_linear_svc_squares_the_hinge_by_default():
+    assert LinearSVC().loss == "squared_hinge"
+
+
+def test_under_either_loss_the_drawn_pulls_balance_the_penalty():
+    lines = lesson.by_hinge(), lesson.by_logistic()
+    for ax, (b, w) in zip(figures.pulls(), lines, strict=True):
+        [halos] = ax.findobj(lambda artist: artist.get_gid() == "pull")
+        pulls = halos.get_sizes() / 420
+        assert COST * (pulls * y) @ halos.get_offsets().data == approx(w)
+        assert b + drawn(ax, "boundary")[0] @ w == approx(0, abs=1e-9)
+
+
+def test_only_the_hinge_has_points_without_pull():
+    z, pulls = lesson.z(lesson.by_hinge()), lesson.hinge_pulls()
+    assert pulls[z > 1 + 1e-6] == approx(0)
+    assert pulls[z < 1 - 1e-6] == approx(1)
+    assert np.count_nonzero(pulls) == lesson.machine().support.size == 18
+    assert lesson.logistic_pulls().min() > 0
+
+
+def test_the_two_methods_predict_nearly_alike():
+    assert len(lesson.new_points()[1]) == 10_000
+    assert lesson.agreement() > 0.99
+    by_hinge, by_logistic = lesson.by_hinge(), lesson.by_logistic()
+    assert lesson.accuracy(by_hinge) == approx(lesson.accuracy(by_logistic), abs=0.005)
+
+
+@pytest.mark.parametrize("q", [0.1, 0.6, 0.99])
+def test_the_hinge_aims_at_the_class_and_the_logistic_loss_at_the_log_odds(q):
+    f = np.linspace(-6, 6, 1201)
+
+    def best(loss):
+        return f[np.argmin(q * loss(f) + (1 - q) * loss(-f))]
+
+    assert best(hinge) == approx(np.sign(q - 0.5))
+    assert best(logistic) == approx(np.log(q / (1 - q)), abs=0.01)
+
+
+def test_the_ruler_touches_the_curve_from_below_at_the_budget():
+    ax = figures.one_trade_off()
+    [curve], [ruler], [[spot]] = (
+        drawn(ax, gid) for gid in ("frontier", "level", "fit")
+    )
+    least = spot @ [1, LAMBDA]
+    assert ruler @ [1, LAMBDA] == approx(least)
+    assert least <= (curve @ [1, LAMBDA]).min() < 1.001 * least
+    assert drawn(ax, "budget")[0][:, 0] == approx(spot[0])
+    # The curve is drawn by rising cost: less slack, and a narrower street.
+    assert (np.diff(curve, axis=0) * [-1, 1] > -1e-9).all()
+
+
+def test_lambda_cost_and_budget_give_one_classifier():
+    script = recipes.run("losses.three_routes").variables
+    assert script["by_cost"] == approx(np.append(*lesson.by_hinge()))
+    assert script["by_lambda"] == approx(script["by_cost"], abs=1e-4)
+    assert script["by_budget"] == approx(script["by_cost"], abs=1e-4)
+
+
+def test_sgd_reaches_the_same_fit_at_alpha_one_over_n_times_the_cost():
+    sgd = recipes.run("losses.sgd_alpha").variables["sgd"]
+    assert (LAMBDA, lesson.sgd_alpha()) == approx((5, 2 * 5 / 40))
+    fitted = np.append(sgd.intercept_, sgd.coef_)
+    assert fitted == approx(np.append(*lesson.by_hinge()), abs=0.005)
+
+
+def test_exercise_prices():
+    table = [[lesson.loss(name, z) for z in (2, 0.5, -3)] for name in lesson.LOSSES]
+    assert table[:3] == [[0, 0, 1], [0, 0.5, 4], [0, 0.25, 16]]
+    assert table[3] == approx([0.1269, 0.4741, 3.0486], abs=1e-4)
+
+
+@pytest.mark.parametrize("lam", [4, 0.5, 0.1])
+def test_exercise_corner(lam):
+    assert lesson.two_points("hinge", lam) == approx(min(1, 1 / lam))
+    assert lesson.two_points("squared hinge", lam) == approx(2 / (2 + lam))
+
+
+def test_exercise_deleting_the_easy_points_shrinks_only_the_logistic_w():
+    fewer = lesson.support_only()
+    assert lesson.by_hinge(*fewer)[1] == approx(lesson.by_hinge()[1])
+    assert ridge(lesson.by_logistic(*fewer)[1]) < ridge(lesson.by_logistic()[1]) / 2
+    easy = lesson.hinge_pulls() == 0
+    assert (y * (X @ lesson.by_logistic()[1]))[easy].min() > 0
+
+
+def test_exercise_every_row_twice_is_twice_the_cost():
+    w = recipes.run("losses.every_row_twice").variables["weights"]
+    assert w[2, 0.1] == approx(w[1, 0.2], abs=1e-4)
+    assert w[2, 0.05] == approx(w[1, 0.1], abs=1e-4)
+    assert w[2, 0.1] != approx(w[1, 0.1], abs=0.1)

@@ -1,0 +1,136 @@
+import numpy as np
+import pytest
+from geometry import drawn
+from matplotlib.path import Path
+from pytest import approx
+from sklearn.multiclass import OneVsRestClassifier
+from sklearn.svm import SVC
+
+from svmbook import maximal_margin, recipes
+from svmbook.errors import NotSeparable
+from svmbook.figures import multiclass as figures
+from svmbook.results import multiclass as lesson
+
+PLACES = np.random.default_rng(0).uniform(-3, 3, (1500, 2))
+
+
+def svc(**settings):
+    return SVC(kernel="linear", C=lesson.COST, tol=1e-8, **settings)
+
+
+def tints(ax, places=PLACES):
+    """For each place and class, whether the panel tints the place in that colour."""
+    tinted = np.zeros((len(places), 3), dtype=bool)
+    for patch in ax.patches:
+        if gid := patch.get_gid():
+            tinted[:, int(gid[-1])] |= Path(patch.get_xy()).contains_points(places)
+    return tinted
+
+
+def shows(ax, model):
+    return np.array_equal(tints(ax), np.eye(3)[model.predict(PLACES)])
+
+
+def test_each_pair_is_tinted_by_its_vote_and_only_ties_are_left_blank():
+    *duels, vote = figures.pairwise_votes()
+    model = svc(decision_function_shape="ovo").fit(*lesson.pinwheel())
+    winners = np.where(model.decision_function(PLACES) > 0, [0, 0, 1], [1, 2, 2])
+    votes = np.eye(3)[winners]
+    assert np.array_equal(np.stack([tints(ax) for ax in duels], axis=1), votes)
+    assert np.array_equal(tints(vote), votes.sum(axis=1) == 2)
+    assert not tints(vote, drawn(vote, "star")[0]).any()
+    assert len(lesson.tie()) == 3
+
+
+def test_at_the_star_the_vote_goes_round_and_class_2_has_the_best_total():
+    f01, f02, f12 = lesson.star_scores()
+    assert f01 > 0 > f02
+    assert 0 < f12 < -f02 / 3
+    assert lesson.star_totals() == approx([f01 + f02, -f01 + f12, -f02 - f12])
+    assert lesson.star_totals().argmax() == 2
+
+
+def test_the_two_rules_for_ties_are_drawn_as_scikit_learn_predicts():
+    first, total = figures.settling_ties()
+    assert shows(first, svc().fit(*lesson.pinwheel()))
+    assert shows(total, svc(break_ties=True).fit(*lesson.pinwheel()))
+
+
+def test_predict_differs_from_the_largest_score_unless_ties_are_broken():
+    script = recipes.run("multiclass.tied_votes").variables
+    plain, careful, star = script["plain"], script["careful"], script["star"]
+    totals = lesson.star_totals()
+    scores = plain.decision_function(star)[0]
+    assert scores == approx(1 + totals / (3 * (abs(totals) + 1)), abs=1e-3)
+    assert (plain.predict(star), scores.argmax(), careful.predict(star)) == (0, 2, 2)
+
+
+def test_the_doubtful_regions_are_labelled_with_their_claimants():
+    signs, largest = figures.claims()
+    model = OneVsRestClassifier(svc()).fit(*lesson.pinwheel())
+    assert np.array_equal(tints(signs), model.decision_function(PLACES) > 0)
+    assert shows(largest, model)
+    for text in signs.texts:
+        claimed = np.flatnonzero(model.decision_function([text.get_position()]) > 0)
+        assert [str(own) for own in claimed] == list(
+            filter(str.isdigit, text.get_text())
+        )
+
+
+def test_no_line_cuts_off_the_middle_class_and_its_machine_gives_up():
+    X, y = lesson.in_a_row()
+    with pytest.raises(NotSeparable):
+        maximal_margin(X, np.where(y == 1, 1, -1))
+    by_pairs, by_rest = lesson.pairs(lesson.in_a_row), lesson.rest(lesson.in_a_row)
+    assert list(by_pairs.predict(X)) == list(y)
+    assert by_rest.decision_function(PLACES)[:, 1] == approx(-1)
+    assert by_rest.decision_function(X[y == 1]).max(axis=0) == approx(-1)
+    assert lesson.middle_recall(by_pairs) > 0.98
+    assert lesson.middle_recall(by_rest) < 0.7
+    left, right = figures.caught_in_the_middle()
+    assert shows(left, svc().fit(X, y))
+    assert shows(right, by_rest)
+
+
+def test_the_shape_of_the_scores_does_not_change_what_is_trained():
+    assert SVC().decision_function_shape == "ovr"
+    assert recipes.run("multiclass.score_shapes").printed.splitlines() == [
+        '"ovo": 45 machines, 45 columns',
+        '"ovr": 45 machines, 10 columns',
+        "the same fit: True",
+        "OneVsRestClassifier: 10 machines",
+    ]
+
+
+def test_the_layout_of_three_points():
+    # Two points a gap d apart have w = −2/d and α = ±2/d²; the gaps are 1, 5 and 4.
+    assert lesson.layout("coef_")[:, 0] == approx([-2 / 1, -2 / 5, -2 / 4])
+    assert lesson.layout("intercept_") == approx([1, 1, 1.5])
+    a01, a02, a12 = 2 / 1, 2 / 25, 2 / 16
+    columns = np.array([[a01, a02], [-a01, a12], [-a02, -a12]])
+    assert lesson.layout("dual_coef_") == approx(columns.T)
+
+
+def test_with_two_classes_the_sign_is_turned_round():
+    assert svc().fit([[0], [1]], [0, 1]).coef_[0] == approx(-lesson.layout("coef_")[0])
+
+
+def test_exercise_work():
+    assert (lesson.machines(10), lesson.work(10)) == approx((45, 1.8))
+    assert lesson.saving(10) == approx(50 / 9)
+    assert all(lesson.work(k) == approx(2 * (k - 1) / k) for k in range(2, 50))
+
+
+@pytest.mark.parametrize(
+    ("break_ties", "old", "name"), [(False, 1, "apple"), (True, 2, "plum")]
+)
+def test_exercise_rename(break_ties, old, name):
+    X, y = lesson.pinwheel()
+    model = svc(break_ties=break_ties).fit(X, np.array(["pear", "apple", "plum"])[y])
+    assert model.predict(lesson.star()) == [name]
+    assert lesson.renamed_star([1, 0, 2], break_ties) == old
+
+
+def test_exercise_rebuild():
+    script = recipes.run("multiclass.rebuild_a_pair").variables
+    assert script["w"] == approx(script["model"].coef_[1])
