@@ -12,10 +12,12 @@ validation:
   absolute_links: warn
   unrecognized_links: warn
   anchors: warn
-watch: [src, tests, docs/theme]
+watch: [tests]
 exclude_docs: |
   *.toml
   /theme/
+  /assets/javascripts/lunr/
+  /assets/javascripts/workers/
 
 theme:
   name: material
@@ -54,13 +56,13 @@ markdown_extensions:
   - toc: { permalink: true, toc_depth: 2 }
 
 plugins:
-  - search
   # Adds the book's Markdown extension, and has mkdocs-jupyter run the notebooks.
   - svmbook
   - i18n:
       docs_structure: suffix
       fallback_to_default: false
-      reconfigure_search: false
+      # Its links between editions make the theme ask for sitemaps that do not exist.
+      reconfigure_material: false
       build_only_locale: !ENV [SVMBOOK_LANGUAGE, null]
       languages:
         - { locale: en, name: English, default: true }
@@ -75,6 +77,7 @@ plugins:
             Notebooks: 노트북
             Reference: 참고 자료
           theme:
+            language: ko
             palette:
               - toggle: { name: 어두운 화면으로 전환 }
               - toggle: { name: 밝은 화면으로 전환 }

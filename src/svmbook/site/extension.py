@@ -17,6 +17,7 @@ from svmbook.site import BookError, blocks, equations, listings
 from svmbook.site.katex import formula
 from svmbook.site.page import Page
 from svmbook.site.proofreading import Proofreader
+from svmbook.site.search import Indexer
 from svmbook.site.values import with_values
 
 FENCES: dict[str, Callable[[str, Page], str]] = {
@@ -99,6 +100,7 @@ class BookExtension(BlocksExtension):
         md.preprocessors.register(KnownFences(md), "known_fences", 26)
         md.preprocessors.register(Values(md, self.page), "values", 24)
         md.treeprocessors.register(Proofreader(md), "proofreader", 7)
+        md.treeprocessors.register(Indexer(md, self.page), "indexer", 6.5)
         md.treeprocessors.register(Formulas(md), "formulas", 6)
 
 

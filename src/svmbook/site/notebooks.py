@@ -4,10 +4,12 @@ Only the code goes to mkdocs-jupyter. The prose goes through Python-Markdown, wh
 sets its formulas and checks its links, and twins with the same code share one run.
 """
 
+import json
 import os
 import re
+import subprocess
+import sys
 import tempfile
-from base64 import b64decode
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
@@ -15,23 +17,21 @@ from urllib.parse import urljoin
 
 import jupytext
 import nbformat
-from bs4 import BeautifulSoup, Tag
 from markupsafe import Markup
-from mkdocs_jupyter.convert import nb2html
 from nbformat import NotebookNode
 
 from svmbook.figures.style import STYLE
 from svmbook.site import BookError, svg
 from svmbook.site.page import Page
 
-SET_UP = """
+Outputs = list[list[tuple[str, str]]]
+SET_UP = f"""
 %matplotlib inline
 %config InlineBackend.figure_formats = ["svg"]
-__import__("matplotlib").rcParams.update({style})
-__import__("os").chdir({folder!r})
+__import__("matplotlib").rcParams.update({STYLE})
 """
-# A kernel is another process, so it can work while this one draws the figures.
 background = ThreadPoolExecutor(max_workers=1)
+runs: dict[tuple[str, ...], Future[Outputs]] = {}
 
 
 @cache
@@ -39,63 +39,53 @@ def read(text: str) -> NotebookNode:
     return jupytext.reads(text, fmt="md")
 
 
-def code_of(notebook: NotebookNode) -> tuple[str, ...]:
-    return tuple(cell.source for cell in notebook.cells if cell.cell_type == "code")
-
-
-def execute(code: tuple[str, ...]) -> list[list[Tag]]:
+def execute(code: tuple[str, ...]) -> Outputs:
     """The outputs of each cell, from a run in a scratch folder."""
     # jupyter_config.json, beside this file, has the kernel's connection encrypted.
-    os.environ["JUPYTER_CONFIG_PATH"] = str(Path(__file__).parent)
+    settings = {"JUPYTER_CONFIG_PATH": str(Path(__file__).parent)}
     with tempfile.TemporaryDirectory() as folder:
-        sources = [SET_UP.format(style=STYLE, folder=folder), *code]
-        cells = [nbformat.v4.new_code_cell(source) for source in sources]
-        file = Path(folder, "notebook.ipynb")
-        nbformat.write(nbformat.v4.new_notebook(cells=cells), file)
-        html = nb2html(file, execute=True, kernel_name="python3", allow_errors=False)
-    ran = BeautifulSoup(html, "html.parser").select(".jp-CodeCell > .jp-CodeCell")
-    return [list(cell.select(".jp-OutputArea-output")) for cell in ran[1:]]
+        run = subprocess.run(
+            [sys.executable, "-m", "svmbook.site.cells"],
+            input=json.dumps([SET_UP, *code]),
+            cwd=folder,
+            env=os.environ | settings,
+            capture_output=True,
+            text=True,
+        )
+    if run.returncode:
+        raise BookError(run.stderr.rpartition("CellExecutionError: ")[2])
+    return json.loads(run.stdout)[1:]
 
 
-@cache
-def started(code: tuple[str, ...]) -> Future[list[list[Tag]]]:
-    return background.submit(execute, code)
+def start(text: str) -> Future[Outputs]:
+    """The run of a notebook's code, which begins now unless it has already."""
+    code = tuple(cell.source for cell in read(text).cells if cell.cell_type == "code")
+    if code not in runs:
+        runs[code] = background.submit(execute, code)
+    return runs[code]
 
 
-def start(text: str) -> None:
-    """Begin to run a notebook whose page will be wanted soon."""
-    started(code_of(read(text)))
+def abandon() -> None:
+    """After a failed build, forget the runs that failed or have not begun."""
+    for code, run in list(runs.items()):
+        if run.cancel() or (run.done() and run.exception()):
+            del runs[code]
 
 
-def shown(output: Tag, cell: NotebookNode, prefix: str, page: Page) -> str:
+def shown(kind: str, content: str, cell: NotebookNode, prefix: str, page: Page) -> str:
     """One output of a cell, in the book's own markup."""
-    kind = output["data-mime-type"]
     if kind == "application/vnd.jupyter.stderr":
-        raise BookError(f"A cell warns: {output.get_text().strip()}")
+        raise BookError(f"A cell warns: {content}")
     if kind == "text/plain":
-        return page.render("printed.html", printed=output.get_text().strip("\n"))
-    if kind == "text/html" and output.table:
-        return page.render("table.html", table=Markup(tidy_table(output.table)))
-    if kind != "image/svg+xml":
+        return page.render("printed.html", printed=content)
+    if kind == "table":
+        return content
+    if kind != "plot":
         raise BookError(f"The book cannot show this cell's {kind}:\n{cell.source}")
     if "alt" not in cell.metadata:
         raise BookError(f'This cell draws, so it needs alt="…":\n{cell.source}')
-    plot = Markup(svg.inline(document_of(output), prefix))
+    plot = Markup(svg.inline(content, prefix))
     return page.render("plot.html", plot=plot, description=cell.metadata["alt"])
-
-
-def tidy_table(table: Tag) -> str:
-    """A pandas table, bare, so that the theme styles it."""
-    for element in [table, *table.select("tr")]:
-        element.attrs = {}
-    for heading in table.select("th:empty"):
-        heading.name = "td"
-    return str(table)
-
-
-def document_of(output: Tag) -> str:
-    assert output.img
-    return b64decode(str(output.img["src"]).partition(",")[2]).decode()
 
 
 def download(notebook: NotebookNode, address: str | None) -> str:
@@ -125,7 +115,7 @@ def download(notebook: NotebookNode, address: str | None) -> str:
 def as_markdown(text: str, page: Page, address: str | None) -> str:
     """A notebook's page: its prose, its code and what the code gave."""
     notebook = read(text)
-    outputs = iter(started(code_of(notebook)).result())
+    outputs = iter(start(text).result())
     file = f"{Path(page.path).stem}.ipynb"
     page.attachments[file] = download(notebook, address)
     parts = []
@@ -134,8 +124,8 @@ def as_markdown(text: str, page: Page, address: str | None) -> str:
             parts.append(cell.source)
             continue
         parts.append(f"```python\n{cell.source}\n```")
-        for count, output in enumerate(next(outputs)):
-            markup = shown(output, cell, f"plot-{number}-{count}", page)
+        for count, (kind, content) in enumerate(next(outputs)):
+            markup = shown(kind, content, cell, f"plot-{number}-{count}", page)
             parts.append(f"````cell-output\n{markup}\n````")
     button = f"````cell-output\n{page.render('download.html', file=file)}\n````"
     return "\n\n".join([parts[0], button, *parts[1:]])

@@ -36,11 +36,20 @@ def korean() -> dict[str, str]:
 
 
 @dataclass
+class Section:
+    anchor: str
+    title: str
+    text: str = ""
+    names: str = ""  # From its code.
+
+
+@dataclass
 class Page:
     path: str  # Of the English source, such as learn/dual.md.
     language: str = "en"
     root: str = "./"  # The way from the page's address to the site's.
     attachments: dict[str, str] = field(default_factory=dict)  # Published beside it.
+    sections: list[Section] = field(default_factory=list)  # For the search.
 
     @property
     def edition(self) -> str:

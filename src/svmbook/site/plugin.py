@@ -2,6 +2,7 @@
 
 import logging
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,16 +11,17 @@ from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
+from svmbook.site import PACKAGE
 from svmbook.site.reloading import forget_edited
 
 EXTENSION = "svmbook.site.extension"
 log = logging.getLogger("mkdocs.plugins.svmbook")
-logging.getLogger("mkdocs.mkdocs-jupyter").setLevel(logging.WARNING)
 
 
 def current(name: str) -> Any:
@@ -39,6 +41,15 @@ def blaming(source: str) -> Iterator[None]:
     except Exception as failure:
         log.debug("Traceback", exc_info=True)
         raise PluginError(f"{source}: {type(failure).__name__}: {failure}") from failure
+
+
+def check_playground_links(page: Page) -> None:
+    """What follows # in a link to the playground is a state to read, not an anchor."""
+    for file, anchors in (page.links_to_anchors or {}).items():
+        if file.name.startswith("playground"):
+            for state in [anchor for anchor in anchors if "=" in anchor]:
+                resolve_name("svmbook.playground.link:read")(f"#{state}")
+                del anchors[state]
 
 
 class BookPlugin(BasePlugin):
@@ -63,7 +74,7 @@ class BookPlugin(BasePlugin):
         source = page.file.src_uri
         count = len(files.documentation_pages())
         log.info("Page %d of %d: %s", len(self.pages) + 1, count, source)
-        self.pages[source] = here = current("page:Page")(
+        self.pages[page.url] = here = current("page:Page")(
             path=source.replace(".ko.md", ".md"),
             language="ko" if source.endswith(".ko.md") else "en",
             root=get_relative_url(".", page.url).rstrip("/") + "/",
@@ -82,14 +93,27 @@ class BookPlugin(BasePlugin):
         if repeated := {name for name in ids if ids.count(name) > 1}:
             raise PluginError(f"{page.file.src_uri}: these ids repeat: {repeated}")
         page.present_anchor_ids = set(ids)  # MkDocs cannot see those inside fences.
+        with blaming(page.file.src_uri):
+            check_playground_links(page)
         folder = Path(page.file.abs_dest_path).parent
         folder.mkdir(parents=True, exist_ok=True)
-        for name, text in self.pages[page.file.src_uri].attachments.items():
+        for name, text in self.pages[page.url].attachments.items():
             (folder / name).write_text(text, encoding="utf-8", newline="\n")
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         site = Path(config.site_dir)
+        (site / "sitemap.xml.gz").unlink(missing_ok=True)  # It holds today's date.
         with blaming("assets"):
+            current("search:publish")(self.pages, site)
             current("katex:publish")(site)
             if any(page.path == "playground.md" for page in self.pages.values()):
                 current("pyodide:publish")(site)
+
+    def on_build_error(self, *, error: Exception) -> None:
+        if notebooks := sys.modules.get("svmbook.site.notebooks"):
+            notebooks.abandon()
+
+    def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
+        # Bytecode would set off the watcher, and misses an edit in the same second.
+        sys.dont_write_bytecode = True
+        server.watch(str(PACKAGE))

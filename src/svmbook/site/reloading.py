@@ -6,7 +6,6 @@ Results are cached on the functions that made them, so they go with their module
 import ast
 import importlib
 import sys
-from importlib.util import cache_from_source
 from pathlib import Path
 
 from svmbook.site import PACKAGE
@@ -48,8 +47,6 @@ def forget_edited() -> None:
     }
     while more := {name for name in imports if imports[name] & stale} - stale:
         stale |= more
-    for file in edited:  # Bytecode misses an edit made within the same second.
-        Path(cache_from_source(str(file))).unlink(missing_ok=True)
     for name in stale - {__name__, "svmbook.site.plugin"}:
         package, _, child = name.rpartition(".")
         sys.modules.pop(name, None)

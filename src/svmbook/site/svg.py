@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 from html import escape, unescape
 from xml.etree import ElementTree as tree
 
@@ -50,6 +51,7 @@ def tidied(element: tree.Element, ids: dict[str, str]) -> list[tree.Element]:
     return list(element) if dissolves else [element]
 
 
+@cache
 def inline(document: str, prefix: str) -> str:
     """An SVG document as an element of a page; `prefix` keeps its ids apart."""
     used = dict.fromkeys(re.findall(r'(?:url\(|href=")#(\w+)', document))

@@ -1,0 +1,84 @@
+"""`svmbook serve` and `svmbook build`: MkDocs, on the book that this package holds."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import click
+
+from svmbook.site import BOOK
+
+MANIFEST = ".svmbook-files"  # What a build wrote, and so what the next may remove.
+
+
+def mkdocs(command: str, *options: str) -> None:
+    # -P keeps the current folder, which may hold anything, off the import path.
+    call = [sys.executable, "-P", "-m", "mkdocs", command, "-f", BOOK / "mkdocs.yml"]
+    quiet = {"NO_MKDOCS_2_WARNING": "1", "PYTHONDONTWRITEBYTECODE": "1"}
+    if status := subprocess.call([*call, *options], env=os.environ | quiet):
+        sys.exit(status)
+
+
+def files_in(folder: Path) -> set[str]:
+    """The files under a folder, but for hidden ones at its top, such as .git."""
+    paths = [path for path in folder.rglob("*") if path.is_symlink() or path.is_file()]
+    names = {path.relative_to(folder).as_posix() for path in paths}
+    return {name for name in names if not name.startswith(".")}
+
+
+def earlier_build(folder: Path) -> set[str]:
+    """The files of the build that a folder holds. Any other file there is an error."""
+    manifest = folder / MANIFEST
+    ours = (
+        manifest.read_text(encoding="utf-8").splitlines() if manifest.exists() else []
+    )
+    present = files_in(folder)
+    if others := present.difference(ours):
+        raise click.ClickException(
+            f"{folder} holds files that svmbook did not write, such as {min(others)}. "
+            "Nothing was changed. Give a new or empty folder."
+        )
+    return present
+
+
+def replace(folder: Path, built: Path) -> None:
+    """Put a finished build in the place of the one that the folder holds."""
+    for name in earlier_build(folder):
+        (folder / name).unlink()
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / MANIFEST).write_text("\n".join(sorted(files_in(built))), encoding="utf-8")
+    for name in files_in(built):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(built / name, folder / name)
+
+
+@click.group()
+def main() -> None:
+    """A book on support vector machines."""
+
+
+@main.command()
+@click.option(
+    "--site-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="site",
+    show_default=True,
+    help="A new or empty folder, or one that holds an earlier build.",
+)
+def build(site_dir: Path) -> None:
+    """Write the book into a folder."""
+    earlier_build(site_dir)  # Refuse now, not after the wait.
+    with tempfile.TemporaryDirectory() as scratch:
+        mkdocs("build", "--site-dir", scratch)
+        replace(site_dir, Path(scratch))
+    click.echo(f"The book is in {site_dir}")
+
+
+@main.command()
+@click.option("-a", "--dev-addr", default="127.0.0.1:8000", show_default=True)
+def serve(dev_addr: str) -> None:
+    """Serve the book on this machine."""
+    mkdocs("serve", "--dev-addr", dev_addr)

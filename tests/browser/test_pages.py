@@ -1,0 +1,110 @@
+"""Every page of both editions, as a reader's browser shows it."""
+
+import gzip
+from pathlib import Path
+
+import pytest
+
+from svmbook.site.vendor import node_modules
+
+DOCS = Path(__file__).parents[2] / "docs"
+ENGLISH = [
+    f"{page.relative_to(DOCS).with_suffix('').as_posix()}/".removesuffix("index/")
+    for page in sorted(DOCS.rglob("*.md"))
+    if ".ko" not in page.suffixes and page.stem != "playground"
+]
+each_page = pytest.mark.parametrize("path", ENGLISH + [f"ko/{at}" for at in ENGLISH])
+each_edition = pytest.mark.parametrize("edition", ["", "ko/"])
+
+LABELS = Path(__file__).with_name("labels.js").read_text()
+SHIFT = """() => {
+    const shifts = new PerformanceObserver(() => {});
+    shifts.observe({type: "layout-shift", buffered: true});
+    return shifts.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
+}"""
+# A formula's drawn half is thousands of aria-hidden spans; its MathML is checked.
+AXE = """async () => {
+    for (const fold of document.querySelectorAll("article details")) fold.open = true;
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50)));
+    const options = {resultTypes: ["violations"]};
+    const {violations} = await axe.run({exclude: ".katex-html"}, options);
+    return violations.map(({id, nodes}) => `${id}: ${nodes[0].target}`);
+}"""
+
+
+def violations(page):
+    page.add_script_tag(path=node_modules() / "axe-core/axe.min.js")
+    return page.evaluate(AXE)
+
+
+def bytes_sent(page, site, address):
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(r => r.name)")
+    names = {url.removeprefix(address).partition("?")[0] for url in fetched}
+    names |= {page.url.removeprefix(address) + "index.html", "assets/search.js"}
+    return sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in names)
+
+
+@each_page
+def test_on_a_phone_in_the_dark(visit, path):
+    page = visit(path, width=360, dark=True)
+    page.evaluate("document.fonts.ready")
+    assert page.evaluate(SHIFT) <= 0.01
+    assert page.evaluate(LABELS) == []
+    assert violations(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+@each_page
+def test_on_a_desk_in_the_light(visit, site, address, path):
+    page = visit(path)
+    page.evaluate("document.fonts.ready")
+    assert page.evaluate(SHIFT) <= 0.01
+    assert bytes_sent(page, site, address) <= 200_000
+    assert violations(page) == []
+
+
+@each_edition
+def test_a_function_is_beside_its_equation_or_on_a_phone_below(visit, edition):
+    for width, beside in (1280, True), (360, False):
+        page = visit(edition + "learn/hyperplanes/", width=width)
+        equation = page.locator("#eq-9-8").bounding_box()
+        function = page.locator('[id="hyperplane.separates"]').bounding_box()
+        assert (function["x"] >= equation["x"] + equation["width"] - 1) == beside
+        assert (function["y"] >= equation["y"] + equation["height"] - 1) != beside
+
+
+@each_edition
+def test_the_index_of_equations_opens_a_test_in_one_click(visit, edition):
+    page = visit(edition + "reference/equations/")
+    page.click('a[href$="#margin.slack-test"]')
+    page.locator('[id="margin.slack-test"] pre').wait_for(state="visible")
+    assert "def test_slack" in page.inner_text('[id="margin.slack-test"]')
+
+
+def test_the_language_switch_keeps_the_page_and_the_anchor(visit, address):
+    page = visit("learn/kernels/#eq-9-22")
+    for edition in "ko/", "":
+        page.click(".md-language")
+        page.wait_for_url(f"{address}{edition}learn/kernels/#eq-9-22")
+        assert page.get_attribute("html", "lang") == (edition[:2] or "en")
+
+
+@each_edition
+def test_the_keyboard_reaches_the_menu_on_a_phone(visit, edition):
+    page = visit(edition + "learn/kernels/", width=360)
+    page.focus("header [for=__drawer]")
+    page.keyboard.press("Enter")
+    assert page.is_checked("#__drawer")
+
+
+@each_edition
+def test_a_lesson_is_whole_without_javascript_and_in_print(visit, edition):
+    page = visit(
+        edition + "learn/support-vector-classifier/", java_script_enabled=False
+    )
+    for media in "screen", "print":
+        page.emulate_media(media=media)
+        assert page.locator("#eq-9-14 .katex-html").is_visible()
+        assert page.locator(".slider svg").first.is_visible()
+        assert page.locator(".slider .readout").first.is_visible()
+        assert not page.locator(".knob").first.is_visible()

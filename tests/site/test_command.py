@@ -1,0 +1,53 @@
+"""`svmbook build` removes nothing that it did not write."""
+
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from svmbook.site import command
+
+
+@pytest.fixture
+def build(monkeypatch):
+    """Runs the command, with a MkDocs that writes the given files, or fails."""
+
+    def build(folder, *names):
+        def mkdocs(_, __, scratch):
+            if not names:
+                raise SystemExit(1)
+            for name in names:
+                Path(scratch, name).parent.mkdir(exist_ok=True)
+                Path(scratch, name).write_text("built")
+
+        monkeypatch.setattr(command, "mkdocs", mkdocs)
+        return CliRunner().invoke(command.main, ["build", "--site-dir", str(folder)])
+
+    return build
+
+
+def test_a_build_replaces_the_last_and_leaves_hidden_files(build, tmp_path):
+    (tmp_path / ".nojekyll").touch()
+    assert build(tmp_path, "index.html", "old/index.html").exit_code == 0
+    assert build(tmp_path, "index.html", "new/index.html").exit_code == 0
+    assert command.files_in(tmp_path) == {"index.html", "new/index.html"}
+    assert (tmp_path / ".nojekyll").exists()
+
+
+@pytest.mark.parametrize("built_before", [False, True])
+def test_a_folder_with_someones_file_is_refused(build, tmp_path, built_before):
+    if built_before:
+        build(tmp_path, "index.html")
+    (tmp_path / "thesis.tex").write_text("years of work")
+    before = command.files_in(tmp_path)
+    result = build(tmp_path, "other.html")
+    assert result.exit_code == 1
+    assert "thesis.tex" in result.output
+    assert command.files_in(tmp_path) == before
+
+
+def test_a_failed_build_leaves_the_last_one_whole(build, tmp_path):
+    build(tmp_path, "index.html")
+    assert build(tmp_path).exit_code == 1
+    assert (tmp_path / "index.html").read_text() == "built"
+    assert build(tmp_path, "index.html").exit_code == 0

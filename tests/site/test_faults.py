@@ -1,0 +1,88 @@
+"""Each way in which a page can be wrong stops the build and names the page."""
+
+import pytest
+from mkdocs.exceptions import Abort
+
+from svmbook.figures import draw, hyperplanes
+from svmbook.figures.style import plane
+
+NOTEBOOK = """---
+jupyter:
+  kernelspec: {display_name: Python 3, language: python, name: python3}
+---
+
+# Trial {#trial}
+
+"""
+FIGURE = "/// figure | hyperplanes.%s\nA caption.\n\nA description.\n///"
+FAULTS = {
+    "It costs 5$ at most.": "stray $",
+    r"$\frac{1}{$": "KaTeX",
+    r"$\nosuchcommand$": "KaTeX",
+    r"The \beta of it": "TeX outside a formula",
+    "## The cost $C$ {#cost}": "contents cannot show",
+    "## No id": "needs an {#id}",
+    "## One {#same}\n## Two {#same}": "ids repeat",
+    "```function\nmargin.nothing\n```": "has no nothing",
+    "```function\nmargin.np\n```": "no test named",
+    "```equation\n9.99\n```": "no equation 9.99",
+    "```equation\n9.1\n```": "no equation 9.1 here",
+    "```equaton\n9.1\n```": "no fence called equaton",
+    "```recipe\nno.script\n```": "script.py",
+    "See [9.99].": "unknown equation",
+    "{{ hyperplanes.nothing }}": "Cannot compute",
+    "{{ hyperplanes.length() }}": "needs a format",
+    "{{hyperplanes.length():g}}": "broken value mark",
+    FIGURE % "nothing": "has no nothing",
+    "/// figure | hyperplanes.two_sides\nA caption alone.\n///": "then a description",
+    "/// figuer | hyperplanes.two_sides\n///": "unknown or unclosed block",
+    "[gone](gone.md)": "gone.md",
+    "[gone](index.md#gone)": "#gone",
+}
+NOTEBOOK_FAULTS = {
+    "```python\n1 / 0\n```": "ZeroDivisionError",
+    "```python\nimport warnings\nwarnings.warn('careful')\n```": "careful",
+    "```python\nimport matplotlib.pyplot as plt\nplt.plot([1]);\n```": "needs alt",
+    "[gone](gone.md)": "gone.md",
+    r"$\nosuchcommand$": "KaTeX",
+}
+CASES = [(f"# Trial {{#trial}}\n\n{text}", why) for text, why in FAULTS.items()]
+CASES += [(NOTEBOOK + text, why) for text, why in NOTEBOOK_FAULTS.items()]
+
+
+@pytest.mark.parametrize(("text", "why"), CASES, ids=[why for _, why in CASES])
+def test_a_fault_stops_the_build(publish, caplog, text, why):
+    with pytest.raises(Abort):
+        publish(text)
+    assert any("trial.md" in line and why in line for line in caplog.messages)
+
+
+@pytest.mark.parametrize(
+    ("mark", "why"),
+    [
+        (lambda ax: ax.plot([0, 1], color="red"), "would not follow the theme"),
+        (lambda ax: draw.label(ax, (0, 0), "one\ntwo"), "two lines"),
+        (lambda ax: draw.label(ax, (0, 0), "never said"), 'no Korean for "never said"'),
+        (lambda ax: draw.line(ax, 1, [0, 0]), "RuntimeWarning"),
+    ],
+)
+def test_a_faulty_figure_stops_the_build(publish, caplog, monkeypatch, mark, why):
+    def trial():
+        ax = plane()
+        mark(ax)
+        return ax
+
+    monkeypatch.setattr(hyperplanes, "trial", trial, raising=False)
+    page = "# Trial {#trial}\n\n" + FIGURE % "trial"
+    with pytest.raises(Abort):
+        publish(page, korean=page)
+    assert any("trial." in line and why in line for line in caplog.messages)
+
+
+def test_line_ends_and_a_byte_order_mark_change_nothing(publish):
+    text = NOTEBOOK + "So $x^2$:\n\n```python\nprint(6 *\n      7)\n```\n"
+    files = "trial/index.html", "trial/trial.ipynb"
+    clean = [(publish(text) / file).read_bytes() for file in files]
+    windows = publish("\ufeff" + text.replace("\n", "\r\n"))
+    assert [(windows / file).read_bytes() for file in files] == clean
+    assert b"<samp>42</samp>" in clean[0]

@@ -1,0 +1,51 @@
+import numpy as np
+import pytest
+
+from svmbook.site import BookError, listings
+from svmbook.site.search import plain
+from svmbook.site.svg import translated
+from svmbook.site.values import with_values, written
+
+
+@pytest.mark.parametrize(
+    ("value", "spec", "text"),
+    [
+        (-0.25, ".1f", "−0.2"),
+        (-1e-12, ".2f", "0.00"),
+        (np.int64(1200), ",d", "1,200"),
+        (0.785, ".1%", "78.5%"),
+        (np.array([1, -2.0]), "g", "(1, −2)"),
+    ],
+)
+def test_values_are_written_as_a_sentence_would(value, spec, text):
+    assert written(value, spec) == text
+
+
+@pytest.mark.parametrize("value", [np.nan, np.inf, None, len])
+def test_what_is_no_number_is_not_published(value):
+    with pytest.raises(BookError, match="not a finite number"):
+        written(value, ".2f")
+
+
+def test_a_value_may_stand_inside_a_formula():
+    line = r"$\frac{{{ hyperplanes.score([1, 1]):g }}}{2}$"
+    assert with_values(line) == r"$\frac{6}{2}$"
+
+
+def test_a_function_gets_its_own_test_and_not_a_namesakes():
+    name, code = listings.test_of("hyperplane.separates")
+    assert not name.startswith("test_separates_each_class")
+    assert "separates(" in code
+
+
+def test_labels_are_translated_round_their_numbers_and_stay_text():
+    say = {"budget {}, cost {}": "<예산> {}, 비용 {}"}.__getitem__
+    svg = '<text x="0">budget 2.5, cost -1</text><text x="1">X₁</text>'
+    assert translated(svg, say) == (
+        '<text x="0">&lt;예산&gt; 2.5, 비용 −1</text><text x="1">X₁</text>'
+    )
+
+
+def test_the_search_reads_short_formulas_and_omits_tall_ones():
+    assert plain(r"\beta_0 + x^2 = \gamma") == "β₀ + x² = γ"
+    assert plain(r"\frac{1}{2}") == "…"
