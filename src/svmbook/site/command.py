@@ -11,12 +11,13 @@ import click
 
 from svmbook.site import BOOK
 
+CONFIG = str(BOOK / "mkdocs.yml")
 MANIFEST = ".svmbook-files"  # What a build wrote, and so what the next may remove.
 
 
 def mkdocs(command: str, *options: str) -> None:
     # -P keeps the current folder, which may hold anything, off the import path.
-    call = [sys.executable, "-P", "-m", "mkdocs", command, "-f", BOOK / "mkdocs.yml"]
+    call = [sys.executable, "-P", "-m", "mkdocs", command, "-f", CONFIG]
     quiet = {"NO_MKDOCS_2_WARNING": "1", "PYTHONDONTWRITEBYTECODE": "1"}
     if status := subprocess.call([*call, *options], env=os.environ | quiet):
         sys.exit(status)

@@ -128,4 +128,5 @@ def as_markdown(text: str, page: Page, address: str | None) -> str:
             markup = shown(kind, content, cell, f"plot-{number}-{count}", page)
             parts.append(f"````cell-output\n{markup}\n````")
     button = f"````cell-output\n{page.render('download.html', file=file)}\n````"
-    return "\n\n".join([parts[0], button, *parts[1:]])
+    introduction, heading, rest = parts[0].partition("\n## ")
+    return "\n\n".join([introduction, button, heading + rest, *parts[1:]])
