@@ -36,7 +36,7 @@ def slack_is_the_hinge() -> list[Axes]:
     draw.offer(street, X, y, cost=COST)
 
     curve = chart("z = y f(x)", "slack", "The same points, by z")
-    curve.set(xlim=(-1.4, 3.8), ylim=(-0.15, 2.7))
+    curve.set(xlim=(-1.4, 3.8), ylim=(-0.15, 2.7), xticks=range(-1, 4))
     corners = np.array([-1.4, 1, 3.8])
     curve.plot(corners, hinge(corners), color=INK, lw=1.1, gid="hinge")
     curve.vlines(products, 0, slack, color=ACCENT, lw=1.1)
@@ -51,7 +51,7 @@ def slack_is_the_hinge() -> list[Axes]:
 
 def four_losses() -> Axes:
     ax = chart("z = y f(x)", "loss")
-    ax.set(xlim=(-2.5, 3), ylim=(-0.1, 4))
+    ax.set(xlim=(-2.5, 3), ylim=(-0.1, 4), xticks=range(-2, 4))
     zs = np.union1d(np.linspace(-2.5, 3, 111), [-1e-9, 1e-9])
     for name, loss, colour, dashes, place in [
         ("0–1", zero_one, MUTED, "-", (-2.3, 0.75)),
