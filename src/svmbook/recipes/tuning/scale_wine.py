@@ -1,0 +1,13 @@
+from sklearn.datasets import load_wine
+from sklearn.model_selection import cross_val_score
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+from sklearn.svm import SVC
+
+X, y = load_wine(return_X_y=True)
+model = make_pipeline(StandardScaler(), SVC())
+
+raw = cross_val_score(SVC(), X, y, cv=5).mean()
+standardised = cross_val_score(model, X, y, cv=5).mean()
+print(f"accuracy, raw:          {raw:.3f}")
+print(f"accuracy, standardised: {standardised:.3f}")

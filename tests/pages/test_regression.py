@@ -1,0 +1,79 @@
+import numpy as np
+import pytest
+from geometry import drawn
+from hypothesis import given
+from hypothesis import strategies as st
+from pytest import approx
+from sklearn.base import clone
+from sklearn.metrics.pairwise import rbf_kernel
+from sklearn.svm import OneClassSVM
+
+from svmbook.figures import regression as figures
+from svmbook.results import regression as page
+
+
+@pytest.mark.parametrize("epsilon", page.WIDTHS)
+def test_the_support_vectors_are_on_the_walls_or_outside(epsilon):
+    (X, y), fit = page.wave(), page.tube(epsilon)
+    on_or_outside = abs(y - fit.predict(X)) > epsilon - 1e-5
+    assert np.flatnonzero(on_or_outside).tolist() == fit.support_.tolist()
+
+
+def test_the_fit_minimises_the_stated_objective():
+    (X, y), fit = page.wave(), page.tube(0.4)
+    K, alpha = rbf_kernel(fit.support_vectors_, gamma=fit.gamma), fit.dual_coef_[0]
+    length = alpha @ K @ alpha
+    loss = np.maximum(0, abs(y - fit.predict(X)) - 0.4).sum()
+    # Any value of the dual is a lower bound, so equality proves the minimum.
+    dual = y[fit.support_] @ alpha - 0.4 * abs(alpha).sum() - length / 2
+    assert length / 2 + fit.C * loss == approx(dual, abs=1e-4)
+
+
+def test_the_walls_are_drawn_epsilon_from_the_curve():
+    ax, _ = figures.widening_tube(0.4)
+    [curve], [low, high] = drawn(ax, "fit"), drawn(ax, "wall")
+    assert (high - curve)[:, 1] == approx(0.4)
+    assert (curve - low)[:, 1] == approx(0.4)
+
+
+def test_a_wider_tube_needs_fewer_points_and_is_flatter():
+    assert page.support(0.05) > page.support(0.5) > page.support(1.0)
+    narrow, wide = (page.tube(e).predict(page.wave()[0]) for e in (0.05, 1.0))
+    assert np.ptp(wide) < 0.8 * np.ptp(narrow)
+
+
+def test_a_wild_target_pulls_no_harder_than_any_other_outside_the_tube():
+    (X, y), fit = page.wave(), page.tube(0.2)
+    y[np.argmax(y - fit.predict(X))] += 1000
+    assert clone(fit).fit(X, y).predict(X) == approx(fit.predict(X), abs=1e-3)
+
+
+def test_far_away_the_prediction_is_the_intercept():
+    assert page.tube(0.4).predict([[100]]) == approx(page.tube(0.4).intercept_)
+
+
+def test_an_unscaled_target_makes_the_predictions_huddle():
+    X, y, svr = (page.diabetes()[name] for name in ("X", "y", "svr"))
+    assert clone(svr).fit(X, y).predict(X).std() < y.std() / 4
+    raw, scaled, ridge = page.diabetes()["r2"].values()
+    assert [raw, scaled, ridge] == approx([0.15, 0.45, 0.48], abs=5e-3)
+
+
+@given(nu=st.floats(0.01, 0.99), gamma=st.floats(0.1, 10))
+def test_nu_bounds_the_points_outside_and_the_support_vectors(nu, gamma):
+    X = page.novelty()["X"]
+    model = OneClassSVM(nu=nu, gamma=gamma).fit(X)
+    outside = np.mean(model.decision_function(X) < -model.tol)
+    assert outside - 1e-9 <= nu <= len(model.support_) / len(X) + 1e-9
+    assert model.dual_coef_.sum() == approx(nu * len(X))
+    assert 0 < model.dual_coef_.min() <= model.dual_coef_.max() <= 1
+
+
+def test_nu_does_not_bound_the_false_alarms():
+    assert 0.05 < page.false_alarms(0.05) < page.false_alarms(0.3)
+
+
+def test_the_default_nu_rejects_about_half():
+    model = OneClassSVM().fit(page.novelty()["X"])
+    rejected = np.mean(model.predict(page.novelty()["X_new"]) == -1)
+    assert rejected == approx(0.5, abs=0.05)

@@ -1,0 +1,93 @@
+import numpy as np
+import pytest
+from geometry import drawn
+from pytest import approx
+from sklearn.datasets import make_blobs
+from sklearn.preprocessing import scale
+from sklearn.svm import SVC
+
+from svmbook.figures import troubleshooting as figures
+from svmbook.recipes import run
+from svmbook.results import troubleshooting as page
+
+
+def test_raw_features_take_far_more_iterations_in_either_order():
+    recipe = run("troubleshooting.count_iterations").variables
+    assert recipe["raw"] > 500 * recipe["standardised"]
+    X, y = recipe["X"][::-1], recipe["y"][::-1]
+    raw, scaled = (SVC(kernel="linear").fit(Z, y).n_iter_[0] for Z in (X, scale(X)))
+    assert raw > 500 * scaled
+
+
+def test_each_of_three_faults_never_finds_the_smaller_class():
+    rows = run("troubleshooting.recall_by_class").printed.splitlines()[1:]
+    accuracy, first, second = np.array([row.split()[-3:] for row in rows], float).T
+    assert second[0] > 0.5
+    assert first[1:].tolist() == [1, 1, 1]
+    assert second[1:].tolist() == [0, 0, 0]
+    assert accuracy.argmax() == 3
+
+
+def test_a_tiny_gamma_predicts_one_class_and_a_huge_one_keeps_every_row():
+    X, y = make_blobs([180, 120], centers=[[0, 0], [1.2, 1]], random_state=0)
+    assert not SVC(gamma=1e-5).fit(X, y).predict(X).any()
+    assert len(SVC(gamma=1e5).fit(X, y).support_) == len(X)
+
+
+def test_training_accuracy_reaches_one_while_new_rows_fall_to_chance():
+    seen, unseen = page.accuracy_by_gamma()
+    assert seen[0] < unseen.max() - 0.1
+    assert seen[-1] == 1
+    assert unseen[-1] == approx(0.5, abs=0.02)
+
+
+def test_the_recipe_gives_the_scores_of_e1071():
+    # svm(Species ~ ., droplevels(iris[51:150, ]))$decision.values, in e1071 1.7-17.
+    from_r = [1.193605, 1.348658, 0.821840, -1.321280, -1.016136, -0.757794]
+    recipe = run("troubleshooting.like_e1071").variables
+    assert recipe["like_r"][[0, 1, 2, -3, -2, -1]] == approx(from_r, abs=1e-3)
+    assert (recipe["default"][:3] < 0).all()
+
+
+def test_the_default_gamma_divides_by_the_variance_of_all_values():
+    recipe = run("troubleshooting.like_e1071").variables
+    X, y = recipe["X"], recipe["y"]
+    model = SVC(gamma=1 / (4 * X.var())).fit(X, y)
+    assert model.decision_function(X) == approx(recipe["default"])
+
+
+def test_a_radial_fit_has_no_weights_but_shuffling_finds_what_matters():
+    recipe = run("troubleshooting.shuffle_a_feature").variables
+    assert not hasattr(recipe["model"], "coef_")
+    drops = recipe["drops"].importances_mean
+    assert drops[:2].min() > 0.3
+    assert abs(drops[2:]).max() < 0.03
+
+
+def test_the_slice_is_the_models_boundary_where_the_third_feature_is_zero():
+    cut, _ = figures.slice_and_projection()
+    [boundary] = drawn(cut, "boundary")
+    in_space = np.pad(boundary, [(0, 0), (0, 1)])
+    assert page.ball()["model"].decision_function(in_space) == approx(0, abs=0.01)
+
+
+def test_the_projection_shows_every_point_and_the_slice_would_misjudge_many():
+    _, shadow = figures.slice_and_projection()
+    assert sum(map(len, drawn(shadow, "points"))) == len(page.ball()["X"])
+    assert page.seem_wrong() > 10 * page.misclassified() > 0
+
+
+@pytest.mark.parametrize(
+    ("cell", "error"),
+    [(np.nan, "Input X contains NaN"), ("red", "could not convert string to float")],
+)
+def test_gaps_and_text_raise_the_quoted_errors(cell, error):
+    with pytest.raises(ValueError, match=error):
+        SVC().fit(np.array([[1], [cell]], dtype=object), [0, 1])
+
+
+def test_a_missing_number_becomes_the_median_and_missing_text_a_category():
+    recipe = run("troubleshooting.gaps_and_text").variables
+    table = recipe["prepare"].transform(recipe["X"])
+    assert table[1, 0] == table[2, 0]
+    assert table[:, -1].tolist() == [0, 0, 0, 1]

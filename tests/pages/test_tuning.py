@@ -1,0 +1,71 @@
+import numpy as np
+from geometry import drawn
+from pytest import approx
+from sklearn.base import clone
+from sklearn.metrics import pairwise_distances
+from sklearn.model_selection import cross_val_predict
+
+from svmbook.figures import tuning as figures
+from svmbook.results import tuning as page
+
+
+def test_standardising_inside_the_folds_rescues_the_wine_data():
+    assert page.wine()["raw"] == approx(0.663, abs=5e-4)
+    assert page.wine()["standardised"] == approx(0.983, abs=5e-4)
+
+
+def test_proline_makes_up_nearly_all_of_the_squared_distance():
+    X = page.wine()["X"]
+    part, whole = (
+        pairwise_distances(Z, metric="sqeuclidean").mean()
+        for Z in (X[:, [page.PROLINE]], X)
+    )
+    assert page.proline_share() == approx(part / whole)
+    assert page.proline_share() > 0.99
+
+
+def test_the_raw_boundary_is_level_and_the_standardised_one_parts_the_wines():
+    raw, _ = figures.raw_and_standardised()
+    [boundary] = drawn(raw, "boundary")
+    assert np.ptp(boundary[:, 1]) < 1
+    wines = page.two_cultivars()
+    assert page.two_feature_fit(False).score(*wines) < 0.75
+    assert page.two_feature_fit(True).score(*wines) > 0.9
+
+
+def test_the_framed_cell_is_the_one_that_the_search_chose():
+    ax = figures.cost_gamma_map()
+    [frame] = drawn(ax, "chosen")
+    column, row = frame[:4].mean(axis=0).round().astype(int)
+    assert page.grid()["search"].best_params_ == {
+        "svc__C": float(ax.get_yticklabels()[row].get_text()),
+        "svc__gamma": float(ax.get_xticklabels()[column].get_text()),
+    }
+    assert page.accuracy_map()[row, column] == page.accuracy_map().max()
+
+
+def test_a_higher_cost_makes_up_for_a_smaller_gamma():
+    accuracy = page.accuracy_map()
+    ridge = accuracy[[4, 3, 2], [0, 1, 2]]
+    assert ridge == approx(accuracy.max(), abs=2 / len(page.grid()["y"]))
+    assert accuracy[2, 0] < ridge.min() - 0.03
+
+
+def test_the_poor_cells_predict_one_class_for_nearly_every_row():
+    X, y, folds = (page.grid()[name] for name in ("X", "y", "folds"))
+    for cost, gamma in (0.1, 1e-4), (0.1, 1), (1000, 1):
+        model = clone(page.grid()["model"]).set_params(svc__C=cost, svc__gamma=gamma)
+        assert cross_val_predict(model, X, y, cv=folds).mean() > 0.99
+
+
+def test_the_held_out_score_is_lower_by_less_than_two_standard_errors():
+    gap = page.grid()["search"].best_score_ - page.grid()["held_out"]
+    assert page.standard_error() == approx(0.017, abs=5e-4)
+    assert 0 < gap < 2 * page.standard_error()
+
+
+def test_on_noise_only_choices_made_inside_the_folds_are_honest():
+    assert page.on_noise("best").mean() > 0.57
+    assert page.on_noise("before").mean() > 0.85
+    assert page.on_noise("nested").mean() == approx(0.5, abs=0.04)
+    assert page.on_noise("inside").mean() == approx(0.5, abs=0.04)
