@@ -9,7 +9,9 @@ export function savePicture(svg, name) {
   [svg, ...svg.querySelectorAll("*")].forEach((element, index) => {
     const [style, twin] = [getComputedStyle(element), twins[index]];
     for (const property of STYLES) twin.style[property] = style.getPropertyValue(property);
-    if (element.parentNode.matches(".point")) twin.setAttribute("transform", style.transform);
+    if (element.matches(".point > *") && style.transform !== "none") {
+      twin.setAttribute("transform", style.transform);
+    }
   });
   for (const part of copy.querySelectorAll("defs, .halo, [style*='display: none']")) {
     part.remove();

@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from svmbook import kernels
-from svmbook.arrays import Kernel
+from svmbook.arrays import Kernel, Vector
 from svmbook.machine import Machine
 from svmbook.margin import Classifier
 from svmbook.playground.state import Settings, State
@@ -41,6 +41,6 @@ def margin(fit: Fit) -> float:
     return float(squared) ** -0.5 if squared > 0 else np.inf
 
 
-def misclassified(fit: Fit, state: State) -> np.ndarray:
+def misclassified(fit: Fit, state: State) -> Vector:
     """Which training points the fit gets wrong. The boundary itself is class −1."""
     return np.where(state.y > 0, fit.slack >= 1, fit.slack > 1)

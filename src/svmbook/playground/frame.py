@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from svmbook.errors import NoAnswer
 from svmbook.playground import drawing, link, readout
 from svmbook.playground.fitting import Fit, fitted
 from svmbook.playground.readout import Trouble, Words
@@ -10,7 +9,7 @@ from svmbook.playground.script import script
 from svmbook.playground.state import State
 from svmbook.refit import Refitter
 
-NUMBERS = "margin", "spent", "cost", "support", "errors"
+NUMBERS = "margin", "spent", "cost", "support", "errors", "fresh"
 SENTENCES = "point", "alpha", "slack", "role", "headline", "why", "remedy"
 
 
@@ -18,39 +17,38 @@ def frame(
     state: State, refitter: Refitter, words: Words, dragging: bool = False
 ) -> dict[str, Any]:
     """Paths, ringed points and texts. A drag leaves out what can wait for its end."""
-    smaller_class = int(min((state.y > 0).sum(), (state.y < 0).sum()))
-    fit: Fit | None = None
-    trouble = None if smaller_class else Trouble("one class")
-    try:
-        fit = None if trouble else fitted(state, refitter)
-    except NoAnswer as refusal:
-        trouble = readout.trouble_with(refusal)
-
+    fit, trouble = attempt(state, refitter)
     paths, texts = drawing.BLANK, dict.fromkeys(NUMBERS + SENTENCES, "")
     if fit:
         values = drawing.surface(fit, state, dragging)
         paths = drawing.paths(values)
         texts |= readout.summary(fit, state, words)
         if drawing.is_flat(values):
-            texts["margin"] = "∞"
-            trouble = Trouble(
-                "flat", None if state.settings.fit == "radial" else readout.CURVE
-            )
+            remedy = None if state.settings.fit == "radial" else readout.CURVE
+            trouble, texts["margin"] = Trouble("flat", remedy), "∞"
     texts |= readout.chosen_point(fit, state, words)
-    if trouble:
-        texts |= trouble.texts(words)
+    texts |= trouble.texts(words) if trouble else {}
 
     shown = {
         "paths": paths,
         "support": fit.support.tolist() if fit else [],
         "texts": texts,
-        "remedy": trouble and trouble.remedy,
-        "largest_budget": max(2 * smaller_class, 2),
+        "remedy": trouble.remedy if trouble else None,
+        "largest_budget": 2 * max(state.smaller_class, 1),
     }
     if dragging:
         return shown
     texts["script"] = script(fit, state) if fit else ""
-    texts["fresh"] = readout.fresh_error(fit, state.data) if fit and state.data else ""
     lines, ticks = drawing.axes(state.view)
     paths = paths | {"grid": lines}
     return shown | {"paths": paths, "ticks": ticks, "link": link.write(state)}
+
+
+def attempt(state: State, refitter: Refitter) -> tuple[Fit | None, Trouble | None]:
+    """The fit, or why there is none."""
+    if not state.smaller_class:
+        return None, Trouble("one class")
+    try:
+        return fitted(state, refitter), None
+    except ValueError as refusal:
+        return None, readout.trouble_with(refusal)

@@ -96,9 +96,10 @@ def with_knobs(settings: Settings, values: dict[str, float | str]) -> Settings:
     """The settings with these knobs turned, if the controls can show them."""
     if unknown := values.keys() - RANGES.keys():
         raise ValueError(f"The playground has no knob called {unknown.pop()!r}.")
-    turned = settings._asdict() | {knob: float(values[knob]) for knob in values}
+    turned = settings._asdict()
+    turned.update((knob, float(value)) for knob, value in values.items())
     check_settings(Settings(**turned))
-    return Settings(**turned | {"degree": int(turned["degree"])})
+    return Settings(**turned)._replace(degree=int(turned["degree"]))
 
 
 def usual_view(points: Matrix, data: str | None) -> View:

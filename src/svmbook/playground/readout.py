@@ -30,7 +30,7 @@ class Trouble(NamedTuple):
 CURVE = {"fit": "radial"}
 
 
-def trouble_with(refusal: errors.NoAnswer) -> Trouble:
+def trouble_with(refusal: ValueError) -> Trouble:
     match refusal:
         case errors.NotSeparable(least=least, top=top):
             remedy = roomy_budget(least, top) if least < top else CURVE
@@ -61,6 +61,7 @@ def summary(fit: Fit, state: State, words: Words) -> dict[str, str]:
         "cost": number(fit.cost) if isinstance(fit, Classifier) else "",
         "support": words["count"].format(count=len(fit.support), total=total),
         "errors": words["count"].format(count=wrong.sum(), total=total),
+        "fresh": fresh_error(fit, state.data) if state.data else "",
     }
 
 

@@ -88,6 +88,10 @@ class State:
     def y(self) -> Vector:
         return self.points[:, 2]
 
+    @property
+    def smaller_class(self) -> int:
+        return int(len(self.y) - abs(self.y.sum())) // 2
+
     def plain(self) -> dict[str, Any]:
         """The state as the page keeps it."""
         settings = self.settings._asdict()

@@ -1,0 +1,166 @@
+import json
+from dataclasses import replace
+from itertools import count
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from svmbook.playground import drawing
+from svmbook.playground.fitting import fitted, kernel_of, margin
+from svmbook.playground.frame import frame
+from svmbook.playground.link import address, read
+from svmbook.playground.presets import fresh
+from svmbook.playground.session import PATIENCE, USUAL, Session
+from svmbook.playground.state import KNOBS, Settings
+from svmbook.playground.words import WORDS, number
+from svmbook.refit import Refitter
+
+
+def shown(fields, **changes):
+    return frame(replace(read(f"#v=1&{fields}"), **changes), Refitter(), WORDS)
+
+
+def test_the_forty_points_show_their_known_answer():
+    picture = shown("data=forty&fit=margin", chosen=14)
+    assert picture["support"] == [1, 14, 20]
+    expected = {
+        "margin": "0.9001",
+        "spent": "0",
+        "support": "3 of 40",
+        "errors": "0 of 40",
+        "alpha": "−0.5687",
+        "slack": "0",
+        "role": WORDS["on margin"],
+        "headline": "",
+    }
+    assert expected.items() <= picture["texts"].items()
+
+
+def test_the_lab_shows_its_known_margin_and_budget():
+    texts = shown("data=lab&cost=1&fit=linear")["texts"]
+    assert (texts["margin"][:5], texts["spent"]) == ("0.844", "26.81")
+
+
+@pytest.mark.parametrize("fit", ["linear", "polynomial", "radial"])
+def test_the_numbers_and_roles_follow_from_the_decision_function(fit):
+    state = read(f"#v=1&data=overlapping&fit={fit}")
+    machine, refitter = fitted(state, Refitter()), Refitter()
+    K = kernel_of(state.settings)(state.X, state.X)
+    assert margin(machine) == pytest.approx((machine.alpha @ K @ machine.alpha) ** -0.5)
+
+    roles = "wrong side", "in margin", "on margin", "clear"
+    heights = state.y * machine.decision_function(state.X)
+    for i, role in enumerate(np.searchsorted([0, 1 - 1e-6, 1 + 1e-6], heights)):
+        texts = frame(replace(state, chosen=i), refitter, WORDS)["texts"]
+        assert texts["role"] == WORDS[roles[role]]
+        assert float(texts["slack"]) == pytest.approx(max(0, 1 - heights[i]), abs=1e-3)
+    assert texts["errors"] == f"{(machine.predict(state.X) != state.y).sum()} of 40"
+    unseen = fresh("overlapping")
+    wrong = machine.predict(unseen[:, :2]) != unseen[:, 2]
+    assert texts["fresh"] == f"{100 * wrong.mean():.1f}%"
+
+
+def test_own_points_have_no_fresh_error():
+    assert shown("points=n0,0;p1,1&fit=margin")["texts"]["fresh"] == ""
+
+
+EXCLUSIVE_OR = "points=n0,0;n1,1;p0,1;p1,0"
+
+
+@pytest.mark.parametrize(
+    ("fields", "trouble"),
+    [
+        ("data=lab&fit=margin", "not separable"),
+        (f"{EXCLUSIVE_OR}&fit=margin", "not separable"),
+        ("data=lab&budget=26&fit=budget", "too small"),
+        ("data=apart&budget=20&fit=budget", "too large"),
+        (f"{EXCLUSIVE_OR}&budget=1&fit=budget", "no budget"),
+        (f"{EXCLUSIVE_OR}&fit=linear", "flat"),
+    ],
+)
+def test_a_problem_with_no_answer_says_why_and_its_remedy_works(fields, trouble):
+    picture = shown(fields)
+    assert picture["texts"]["headline"] == WORDS[trouble]
+    assert picture["texts"]["remedy"].startswith("Try")
+    assert picture["paths"]["boundary"] == picture["paths"]["margins"] == ""
+    mended = shown(fields, settings=Settings(**picture["remedy"]))
+    assert mended["paths"]["boundary"]
+    assert not mended["texts"]["headline"]
+
+
+def test_the_least_budget_that_it_names_works():
+    assert shown("data=lab&budget=26&fit=budget")["texts"]["why"].endswith(" 26.59.")
+    assert not shown("data=lab&budget=26.59&fit=budget")["texts"]["headline"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "trouble"),
+    [
+        ("points=&fit=margin", "one class"),
+        ("points=p0,0;p1,1&fit=radial", "one class"),
+        ("points=p1e9,0;n1e9,1;p1e9,2&degree=8&fit=polynomial", "too hard"),
+    ],
+)
+def test_other_troubles_are_named_too(fields, trouble):
+    assert shown(fields)["texts"]["headline"] == WORDS[trouble]
+
+
+lattice = st.tuples(st.integers(-2, 2), st.integers(-2, 2), st.sampled_from([-1, 1]))
+
+
+@given(
+    st.lists(lattice, max_size=8),
+    st.sampled_from([1e-9, 1, 1e9]),
+    st.builds(
+        Settings,
+        fit=st.sampled_from(list(KNOBS)),
+        budget=st.sampled_from([0, 0.5, 2, 3, 1e9]),
+        cost=st.sampled_from([1e-3, 1, 1e4]),
+        degree=st.sampled_from([1, 2, 8]),
+        gamma=st.sampled_from([0.01, 100]),
+    ),
+)
+def test_any_state_gives_a_boundary_or_a_reason(points, scale, settings):
+    points = np.reshape(points, (-1, 3))
+    state = read(address(scale * points[:, :2], points[:, 2]))
+    picture = frame(replace(state, settings=settings), Refitter(), WORDS)
+    assert picture["paths"]["negative"] or picture["texts"]["why"]
+    assert "nan" not in json.dumps(picture).lower()
+    assert read(picture["link"]).settings == settings
+
+
+@pytest.mark.parametrize(
+    ("value", "text"),
+    [(-0.0, "0"), (-1.23456, "−1.235"), (9999.9, "10000"), (2e-5, "2e−05")],
+)
+def test_numbers_read_well(value, text):
+    assert number(value) == text
+
+
+def ask(session, **request):
+    return json.loads(session.answer(json.dumps(request)))
+
+
+@pytest.mark.parametrize(
+    ("link", "complaint"),
+    [("", ""), ("#v=1&data", "is damaged"), ("#" + "1" * 99_999, "500 points")],
+    ids=["none", "damaged", "oversized"],
+)
+def test_a_bad_link_gets_a_complaint_and_the_usual_state(link, complaint):
+    reply = ask(Session(json.dumps(WORDS)), link=link)
+    assert complaint in reply["complaint"]
+    assert bool(complaint) == bool(reply["complaint"])
+    assert reply["state"]["points"] == read(USUAL).points.tolist()
+
+
+@pytest.mark.parametrize("fit", ["budget=40&fit=budget", "cost=100&fit=radial"])
+def test_a_slow_fit_pauses_and_carries_on_to_the_same_answer(fit):
+    ticks = count(step=PATIENCE / 5)  # Time runs out after five looks at the clock.
+    session = Session(json.dumps(WORDS), clock=lambda: next(ticks))
+    state = ask(session, link=f"#v=1&data=moons&{fit}")["state"]
+    replies = [ask(session, state=state, dragging=False) for _ in range(100)]
+    assert replies[0] == {"unfinished": True, "link": replies[-1]["link"]}
+    assert replies[-1]["support"] == shown(f"data=moons&{fit}")["support"]
+    assert replies[-1]["paths"]["negative"].startswith(drawing.SQUARE)

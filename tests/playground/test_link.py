@@ -1,0 +1,164 @@
+import hashlib
+from urllib.parse import quote
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from numpy.testing import assert_array_equal
+
+from svmbook import datasets
+from svmbook.playground.link import LONGEST, address, read, write
+from svmbook.playground.presets import PRESETS, fresh, preset
+from svmbook.playground.state import MOST_POINTS, Settings, TooLarge, View
+
+# Readers keep links. Add to these two tables, but never change a row.
+FOR_EVER = {
+    "#v=1&points=n0,0;p2,1e-3&fit=margin": (
+        [[0, 0, -1], [2, 0.001, 1]],
+        Settings("margin", budget=5, cost=1, degree=3, gamma=1),
+    ),
+    "#v=1&points=&budget=2.5&fit=budget": ([], Settings("budget", budget=2.5)),
+    "#v=1&points=p-1.5,2&view=-4,-4,8&cost=0.001&fit=linear": (
+        [[-1.5, 2, 1]],
+        Settings("linear", cost=0.001),
+    ),
+    "#v=1&data=xor&points=0-1;p9,9;59&cost=10000&degree=8&fit=polynomial": (
+        [[-0.77, 1.17, -1], [-1.96, 2.43, -1], [9, 9, 1], [-1.26, -2.65, 1]],
+        Settings("polynomial", cost=1e4, degree=8),
+    ),
+    "#v=1&points=n1,1&budget=7&cost=3&degree=2&gamma=0.01&fit=radial": (
+        [[1, 1, -1]],
+        Settings("radial", budget=7, cost=3, degree=2, gamma=0.01),
+    ),
+}
+FINGERPRINTS = {
+    "forty": "24b05ec4c1c2",
+    "lab": "59a486cc565f",
+    "apart": "7862dd7e8727",
+    "overlapping": "734c0f742fb2",
+    "moons": "5b718757c8c9",
+    "rings": "751b579bbd12",
+    "xor": "c13f6d95b957",
+}
+
+
+@pytest.mark.parametrize("link", FOR_EVER)
+def test_version_1_links_open_for_ever(link):
+    points, settings = FOR_EVER[link]
+    for spelling in link, "#" + quote(link[1:], safe="&="):
+        assert read(spelling).points.tolist() == points
+        assert read(spelling).settings == settings
+    assert write(read(link)) == link.replace("1e-3", "0.001")
+
+
+@pytest.mark.parametrize("name", sorted(PRESETS | FINGERPRINTS))
+def test_a_data_sets_name_means_the_same_points_for_ever(name):
+    points = read(f"#v=1&data={name}&fit=margin").points
+    text = " ".join(f"{value + 0:.6f}" for value in points.flat)
+    assert hashlib.sha256(text.encode()).hexdigest()[:12] == FINGERPRINTS[name]
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_a_presets_points_give_a_short_link_and_have_fresh_ones(name):
+    assert address(*PRESETS[name]()) == f"#v=1&data={name}&fit=margin"
+    assert len(fresh(name)) >= 1000
+    seen = {tuple(point) for point in preset(name)}
+    assert sum(tuple(point) in seen for point in fresh(name)) < 5
+
+
+def test_an_edited_preset_lists_only_its_edits():
+    X, y = datasets.forty_points()
+    X[7] = 0.5, -1
+    link = address(X[:-1], y[:-1], budget=3)
+    assert link == "#v=1&data=forty&points=0-6;n0.5,-1;8-38&budget=3&fit=budget"
+
+
+coordinates = st.floats(-1e12, 1e12)
+own_points = st.tuples(coordinates, coordinates, st.sampled_from([-1, 1]))
+any_points = st.lists(own_points | st.sampled_from(preset("lab")[:6].tolist()))
+
+
+@given(any_points, st.floats(1e-3, 1e4), st.floats(1e-2, 1e2))
+def test_a_link_gives_back_the_very_points_and_shows_them_all(points, cost, gamma):
+    points = np.reshape(points, (-1, 3))
+    X, y = points[:, :2], points[:, 2]
+    link = address(X, y, kernel="radial", cost=cost, gamma=gamma)
+    state = read(link)
+    assert_array_equal(state.points, points)
+    assert state.settings == Settings("radial", cost=cost, gamma=gamma)
+    assert state.view.holds(points)
+    assert write(state) == link
+
+
+def test_a_link_keeps_a_view_that_the_points_do_not_imply():
+    assert read("#v=1&points=p1,1&view=0,-1,9&fit=margin").view == View(0, -1, 9)
+
+
+def test_the_most_points_with_the_longest_numbers_fit_in_a_link():
+    X = np.full((MOST_POINTS, 2), -1.2345678901234567e-100)
+    assert len(read(address(X, np.ones(MOST_POINTS))).points) == MOST_POINTS
+
+
+@pytest.mark.parametrize("link", FOR_EVER)
+def test_a_link_cut_short_anywhere_is_refused(link):
+    for end in range(1, len(link)):
+        with pytest.raises(ValueError, match=r"\w"):
+            read(link[:end])
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ("v=2&data=moons", "version 1"),
+        ("v=1&data=moons&data=lab", "version 1"),
+        ("v=1&data=os.system", "no data set"),
+        ("v=1", "no data set"),
+        ("v=1&data=moons&colour=red", "no knob"),
+        ("v=1&data=moons&cost=0", "cost must be"),
+        ("v=1&data=moons&gamma=nan", "gamma must be"),
+        ("v=1&data=moons&budget=inf", "budget must be"),
+        ("v=1&data=moons&degree=2.5", "whole number"),
+        ("v=1&data=moons&points=5-100", "no rows"),
+        ("v=1&data=moons&points=5-4", "no rows"),
+        ("v=1&points=0", "no rows"),
+        ("v=1&points=<b>", "neither a point"),
+        ("v=1&points=pnan,0", "Coordinates"),
+        ("v=1&points=p1e300,0", "Coordinates"),
+        ("v=1&points=&view=0,0,0", "cannot show"),
+        ("v=1&points=&view=nan,0,1", "cannot show"),
+        ("v=1&points=p5,5&view=0,0,1", "outside"),
+    ],
+)
+def test_a_damaged_link_is_refused(fields, cause):
+    with pytest.raises(ValueError, match=cause):
+        read(f"#{fields}&fit=margin")
+
+
+@pytest.mark.parametrize("points", ["0-99;" * 5 + "0", "p1,1;" * LONGEST], ids=len)
+def test_an_oversized_link_is_refused(points):
+    with pytest.raises(TooLarge):
+        read(f"#v=1&data=moons&points={points}&fit=margin")
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"cost": 1e5}, "cost must be"),
+        ({"budget": -1}, "budget must be"),
+        ({"budget": 1, "cost": 1}, "takes"),
+        ({"cost": 1, "kernel": "radial"}, "takes"),
+        ({"cost": 1, "kernel": "sigmoid"}, "kernel must be"),
+        ({"cost": 1, "kernel": "polynomial", "degree": 9}, "degree must be"),
+    ],
+)
+def test_address_refuses_what_the_controls_cannot_show(settings, cause):
+    with pytest.raises(ValueError, match=cause):
+        address(*datasets.lab(), **settings)
+
+
+def test_address_refuses_what_the_picture_cannot_show():
+    with pytest.raises(ValueError, match="two features"):
+        address(np.eye(3), [1, 1, -1])
+    with pytest.raises(ValueError, match="Labels"):
+        address(np.eye(2), [0, 1])
