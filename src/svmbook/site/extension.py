@@ -13,7 +13,7 @@ from pymdownx.arithmatex import ArithmatexExtension
 from pymdownx.blocks import BlocksExtension
 from pymdownx.superfences import SuperFencesCodeExtension, SuperFencesException
 
-from svmbook.site import BookError, blocks, equations, listings
+from svmbook.site import BookError, api, blocks, equations, listings, playground
 from svmbook.site.katex import formula
 from svmbook.site.page import Page
 from svmbook.site.proofreading import Proofreader
@@ -26,8 +26,8 @@ FENCES: dict[str, Callable[[str, Page], str]] = {
     "function": listings.function,
     "source": listings.source,
     "recipe": listings.recipe,
-    "api": listings.api,
-    "playground": lambda _, page: listings.named("site.playground:markup")(page),
+    "api": api.entries,
+    "playground": lambda _, page: playground.markup(page),
     "python": lambda code, _: listings.listing(code),
     "cell-output": lambda markup, _: markup,
 }

@@ -85,22 +85,3 @@ def recipe(name: str, page: Page) -> str:
     """A script that a reader can paste, and what it prints."""
     run = recipes.run(name)
     return page.render("recipe.html", code=listing(run.code), printed=run.printed)
-
-
-def api(names: str, page: Page) -> str:
-    """The signature and the docstring of each name."""
-    entries = []
-    for name in names.split():
-        thing = named(name)
-        if not thing.__doc__:
-            raise BookError(f"svmbook.{name} has no docstring.")
-        call = f"svmbook.{name}"
-        if inspect.isfunction(thing):
-            signature = inspect.signature(thing)
-            bare = [
-                p.replace(annotation=p.empty) for p in signature.parameters.values()
-            ]
-            call += str(inspect.Signature(bare))
-        paragraphs = inspect.cleandoc(thing.__doc__).split("\n\n")
-        entries.append((name, call, paragraphs))
-    return page.render("api.html", entries=entries)
