@@ -1,5 +1,7 @@
 """The recipe from end to end: on its sample, and on tables of other shapes."""
 
+from io import StringIO
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -7,6 +9,7 @@ from pytest import approx
 from sklearn.datasets import load_wine
 from sklearn.metrics import recall_score
 from sklearn.model_selection import cross_val_score
+from sklearn.svm import SVC
 
 OWN = "A reader's own file.\n"
 
@@ -26,8 +29,9 @@ def sample(run_notebook, folder):
 @pytest.fixture
 def fit(run_notebook, tmp_path):
     def fit(table, target):
-        table.to_csv(tmp_path / "table.csv", index=False)
-        return run_notebook("own-table", PATH=tmp_path / "table.csv", TARGET=target)
+        file = tmp_path / "table.csv"
+        table.to_csv(file, index=False)
+        return run_notebook("own-table", PATH=file, TARGET=target)
 
     return fit
 
@@ -61,6 +65,7 @@ def test_the_sample_has_gaps_and_values_that_pandas_would_take_for_gaps(sample):
     assert sample.X["bill"].isna().any()
     assert set(sample.X["region"]) == {"", "asia", "eu", "na"}
     assert "none" in set(sample.X["support"])
+    assert pd.read_csv(StringIO("a,b\nNone,NA")).isna().all(axis=None)
 
 
 def test_in_the_sample_new_customers_and_high_bills_leave(sample):
@@ -134,4 +139,15 @@ def test_noise_sorted_by_class_scores_no_better_than_guessing(fit):
     noise["class"] = np.repeat([-1, 1], 120)
     book = fit(noise, "class")
     assert book.verdict.loc["balanced accuracy", "SVM"] == approx(0.5, abs=0.15)
+    row_number = noise[["index"]]
+    assert SVC().fit(row_number, book.y).score(row_number, book.y) > 0.95
     assert "'town' has many categories, so the rarest will be pooled." in book.printed
+
+
+def test_copies_of_noise_flatter_the_score_and_the_recipe_warns(fit):
+    rng = np.random.default_rng(0)
+    noise = pd.DataFrame(rng.normal(size=(60, 4)), columns=list("abcd"))
+    noise["class"] = ["heads", "tails"] * 30
+    book = fit(pd.concat([noise] * 3), "class")
+    assert book.verdict.loc["balanced accuracy", "SVM"] > 0.8
+    assert "If they are copies, these scores are too high." in book.printed

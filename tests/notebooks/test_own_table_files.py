@@ -162,6 +162,10 @@ NOTICED = {
     "no class": (with_cell("outcome", ""), "having no class: 1 (line 5)"),
     "two spellings": (with_cell("outcome", "Stayed"), "ignored: 'stayed', 'Stayed'"),
     "NA among numbers": (with_cell("age", "NA"), "'age', taken as unknown: 'na'"),
+    "points that may mark thousands": (
+        with_cell("age", "1.234"),
+        "taken as decimal: '1.234'",
+    ),
     "NA as a class": (TEXT.replace("left", "NA"), "'na' is taken as a class"),
     "a slip in a category": (with_cell("home town", "Zurch"), "only once: 'zurch'"),
     "copies": (saved(pd.concat([CLEAN, CLEAN[:5]])), "Repeated rows, all kept: 5"),
