@@ -1,10 +1,13 @@
 import numpy as np
+import pytest
 from geometry import drawn
 from pytest import approx
 
 from svmbook import datasets
+from svmbook.errors import NotSeparable
 from svmbook.figures import hyperplanes as figures
 from svmbook.hyperplane import separates, side
+from svmbook.margin import margin_of, maximal_margin
 from svmbook.results import hyperplanes as lesson
 
 
@@ -28,6 +31,14 @@ def test_three_lines_separate_the_points_and_disagree_on_the_star():
     assert {side(lesson.NEWCOMER, *line) for line in lines} == {-1, 1}
 
 
+def test_a_grazes_a_triangle_and_c_a_circle_while_b_keeps_clear():
+    X, y = datasets.apart()
+    a, b, c = lesson.CANDIDATES.values()
+    assert margin_of(X[y == 1], 1, *a) < 0.15
+    assert margin_of(X[y == -1], -1, *c) < 0.15
+    assert margin_of(X, y, *b) > 0.9
+
+
 def test_labels_of_zero_and_swapped_signs_both_break_9_8():
     X, y = datasets.apart()
     beta0, beta = lesson.CANDIDATES["A"]
@@ -45,3 +56,8 @@ def test_exercise_multiplying_scales_f_but_not_the_distance():
     assert [lesson.score([1, 1], times) for times in (1, 10, -1)] == [6, 60, -6]
     distances = [lesson.distance([1, 1], times) for times in (1, 10, -1)]
     assert distances == approx(np.array([6, 6, -6]) / np.sqrt(13))
+
+
+def test_exercise_no_line_separates_exclusive_or():
+    with pytest.raises(NotSeparable):
+        maximal_margin([[1, 1], [-1, -1], [1, -1], [-1, 1]], [1, 1, -1, -1])

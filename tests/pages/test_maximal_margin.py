@@ -3,8 +3,9 @@ import pytest
 from geometry import drawn
 from matplotlib.path import Path
 from pytest import approx
+from scipy.spatial.distance import cdist
 
-from svmbook import datasets, recipes
+from svmbook import recipes
 from svmbook.errors import NotSeparable
 from svmbook.figures import maximal_margin as figures
 from svmbook.hyperplane import f, separates
@@ -97,15 +98,23 @@ def test_there_is_no_street_where_the_hulls_overlap():
     apart, overlapping = (drawn(ax, "band") for ax in figures.rubber_bands())
     assert not Path(apart[0]).intersects_path(Path(apart[1]))
     assert Path(overlapping[0]).intersects_path(Path(overlapping[1]))
-    for data in datasets.overlapping(), lesson.with_extra(-1):
-        with pytest.raises(NotSeparable):
-            maximal_margin(*data)
+    with pytest.raises(NotSeparable):
+        maximal_margin(*lesson.with_extra(lesson.AMONG))
+
+
+def test_the_widest_street_fills_the_shortest_gap_between_the_hulls():
+    blue, orange = (
+        np.linspace(band[:-1], band[1:], 200).reshape(-1, 2)
+        for band in drawn(figures.rubber_bands()[0], "band")
+    )
+    assert cdist(blue, orange).min() == approx(2 * BEST.margin, abs=1e-4)
 
 
 def test_exercise_three_points():
     fit = lesson.corners()
     assert [fit.beta0, *fit.beta, fit.margin] == approx([-1.2, 0.6, 0.8, 1.2])
     assert list(fit.support) == [0, 1, 2]
+    assert lesson.corner_gap() == approx(2 * fit.margin)
 
 
 def test_exercise_read_a_fitted_model():

@@ -26,7 +26,7 @@ def two_sides() -> Axes:
     draw.points(ax, [B, A], [-1, 1], ms=8)
     draw.label(ax, (-0.65, 1.25), "1 + 2X₁ + 3X₂ > 0", POSITIVE)
     draw.label(ax, (-0.1, -1.38), "1 + 2X₁ + 3X₂ < 0", NEGATIVE)
-    draw.label(ax, (0.1, -0.22), "1 + 2X₁ + 3X₂ = 0", rotation=-33.7)
+    draw.label(ax, (0.13, -0.18), "1 + 2X₁ + 3X₂ = 0", rotation=-33.7)
     draw.label(ax, A - [0, 0.24], f"f = {score(A):g}")
     draw.label(ax, B + np.array([0, 0.24]), f"f = {score(B):g}")
     return ax
@@ -43,9 +43,9 @@ def distance_to_a_line() -> Axes:
         ax.plot(*np.transpose([x, foot(x)]), color=MUTED, lw=1.2, gid="distance")
     draw.points(ax, [B, A], [-1, 1], ms=8)
     draw.label(ax, (0.8, 0.3), f"distance {distance(A):.2f}", ha="left")
-    draw.label(ax, (-0.9, -0.45), f"distance {distance(B):.2f}", ha="right")
-    for corner in tail, foot(A):
-        draw.right_angle(ax, corner, BETA)
+    draw.label(ax, (-0.95, -0.55), f"distance {distance(B):.2f}", ha="right")
+    for corner, towards in (tail, BETA), (foot(A), BETA), (foot(B), -BETA):
+        draw.right_angle(ax, corner, towards)
     return ax
 
 
@@ -53,11 +53,10 @@ def three_lines() -> Axes:
     X, y = datasets.apart()
     ax = plane()
     draw.points(ax, X, y)
-    for (name, (beta0, beta)), dashes in zip(
-        CANDIDATES.items(), ["-", "--", ":"], strict=True
-    ):
-        draw.line(ax, beta0, beta, ls=dashes, lw=1.4)
-        at_bottom = (2.7 * beta[1] - beta0) / beta[0]
-        draw.label(ax, (at_bottom - 0.4, -2.7), name, weight="bold")
+    places = {"A": (0.75, -2.6), "B": (2.9, -2.6), "C": (3.65, -1.2)}
+    for name, (beta0, beta) in CANDIDATES.items():
+        draw.line(ax, beta0, beta, lw=1.3)
+        draw.label(ax, places[name], name, weight="bold")
     ax.plot(*NEWCOMER, "*", color=ACCENT, mec=INK, mew=0.4, ms=12, gid="new")
+    draw.label(ax, (-1.4, 2.68), "new point", ACCENT)
     return ax

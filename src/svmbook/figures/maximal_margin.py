@@ -4,13 +4,13 @@ import numpy as np
 from matplotlib.axes import Axes
 from scipy.spatial import ConvexHull
 
-from svmbook import datasets
 from svmbook.arrays import Vector
 from svmbook.figures import draw
 from svmbook.figures.slider import Frame, slider
 from svmbook.figures.style import ACCENT, MUTED, NEGATIVE, POSITIVE, chart, plane
 from svmbook.hyperplane import f
 from svmbook.results.maximal_margin import (
+    AMONG,
     HEIGHT,
     NEAR,
     X,
@@ -77,7 +77,7 @@ def vertical_shift() -> Axes:
 
     foot = on_boundary(0.4)
     draw.arrow(ax, foot, foot + np.array([0, gap()]))
-    draw.label(ax, (0.35, 0.4), f"{gap():.2f}", ha="right")
+    draw.label(ax, (0.33, 0.3), f"{gap():.2f}", ha="right")
     draw.arrow(ax, foot, foot + best.margin * best.beta)
     draw.label(ax, (0.78, -0.28), "M")
     slant = angle_of(best.beta) - 90
@@ -89,15 +89,13 @@ def vertical_shift() -> Axes:
 def moving_point(x1: float) -> Frame:
     points, labels = with_extra(x1)
     before, after = fit(), disturbed(x1)
-    ax = plane()
+    ax = plane(title="Shaded: the old street")
     pave(ax, before.beta0, before.beta, before.margin)
     ax.plot([0, 3.75], [HEIGHT, HEIGHT], color=POSITIVE, ls=":", lw=1.2)
     draw.street(ax, after.beta0, after.beta, after.margin)
     draw.points(ax, points, labels)
     draw.points(ax, points[-1:], labels[-1:], ms=9.5)
     draw.rings(ax, points[after.support], ms=14)
-    slant = angle_of(before.beta) - 90
-    draw.label(ax, (-2.35, 2.0), "old street", ACCENT, rotation=slant)
     draw.offer(ax, points, labels)
     return ax, {
         "position X₁": f"{x1:.2f}",
@@ -107,7 +105,7 @@ def moving_point(x1: float) -> Frame:
 
 
 def rubber_bands() -> list[Axes]:
-    cases = {"Apart": (X, y), "Overlapping": datasets.overlapping()}
+    cases = {"Apart": (X, y), "Overlapping": with_extra(AMONG)}
     panels = [plane(title=title) for title in cases]
     for ax, (points, labels) in zip(panels, cases.values(), strict=True):
         for label, colour in (-1, NEGATIVE), (1, POSITIVE):

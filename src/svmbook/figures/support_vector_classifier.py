@@ -40,7 +40,7 @@ def stalks(ax: Axes, X: Matrix, y: Vector, street: tuple[float, Vector, float]) 
 
 def gauges(readings: dict[str, tuple[float, list[float]]]) -> Axes:
     """A logarithmic ruler for each name: its ticks, and a bar up to its value."""
-    ax = panel("", height=2.6, left=0.9)
+    ax = panel("", height=2.2, left=0.9)
     ax.set(xlim=(-0.06, 1.06), ylim=(len(readings) - 0.5, -0.5))
     ax.set_axis_off()
     for row, (name, (value, ticks)) in enumerate(readings.items()):
@@ -48,7 +48,7 @@ def gauges(readings: dict[str, tuple[float, list[float]]]) -> Axes:
         places, now = np.divide(places, places[-1]), now / places[-1]
         ax.plot(places, np.full(len(ticks), row), color=MUTED, lw=1, marker=TICKDOWN)
         for place, tick in zip(places, ticks, strict=True):
-            draw.label(ax, (place, row + 0.27), f"{tick:g}", MUTED, size=10)
+            draw.label(ax, (place, row + 0.33), f"{tick:g}", MUTED, size=10)
         ax.plot(
             [0, now],
             [row - 0.13] * 2,
@@ -118,7 +118,7 @@ def budget_slider(budget: float) -> Frame:
         "M": f"{margin:.2f}",
         "cost": f"{cost:#.3g}",
         "λ": f"{lambda_:#.3g}",
-        "support vectors": f"{len(best.support)}",
+        "mistakes": f"{lesson.mistakes(budget)}",
     }
 
 

@@ -10,11 +10,11 @@ A, B = np.array([1.0, 1.0]), np.array([-1.0, -1.0])
 
 # Three lines that each separate datasets.apart(), and a point they disagree on.
 CANDIDATES = {
-    "A": (0.0, np.array([0.95, 0.31])),
-    "B": (0.5, np.array([0.8, 0.6])),
-    "C": (0.0, np.array([0.59, 0.81])),
+    "A": (0.0, np.array([0.99, 0.14])),
+    "B": (0.0, np.array([0.74, 0.67])),
+    "C": (0.16, np.array([0.37, 0.93])),
 }
-NEWCOMER = np.array([-1.5, 2.3])
+NEWCOMER = np.array([-1.15, 2.1])
 
 
 def score(x: Matrix | list[float], times: float = 1) -> Vector:

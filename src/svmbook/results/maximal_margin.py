@@ -7,11 +7,12 @@ from sklearn.svm import SVC
 
 from svmbook import datasets
 from svmbook.arrays import Matrix, Vector
-from svmbook.hyperplane import f, height_of_line
+from svmbook.hyperplane import f, height_of_line, signed_distance
 from svmbook.margin import Classifier, margin_of, maximal_margin
 
 X, y = datasets.apart()
 NEAR = 0.0  # The X₁ at which the extra point rests, close to the other class.
+AMONG = -1.6  # The X₁ at which it is in among them.
 HEIGHT = -1.0  # Its X₂.
 
 # The three points, and the fitted model, of the exercises on paper.
@@ -88,6 +89,11 @@ def default_margin() -> float:
 
 def corners() -> Classifier:
     return maximal_margin(*CORNERS)
+
+
+def corner_gap() -> float:
+    """The distance from the origin to 3X₁ + 4X₂ = 12, where the other corners lie."""
+    return abs(float(signed_distance(np.zeros(2), -12, np.array([3, 4]))))
 
 
 def reported(x: list[float]) -> Vector:

@@ -9,6 +9,7 @@ from sklearn.model_selection import KFold
 from svmbook import datasets, recipes
 from svmbook.arrays import Matrix, Vector
 from svmbook.errors import NotSeparable
+from svmbook.hyperplane import f
 from svmbook.kernels import linear
 from svmbook.machine import Machine, support_vector_machine
 from svmbook.margin import Classifier, maximal_margin, slack, support_vector_classifier
@@ -26,6 +27,10 @@ STRAY_LABELS = np.array([1, 1, 1, 1, 1, 1, -1])
 CENTRE, STRETCH = np.array([1.4, 0]), np.array([[0.8, 0], [0.6, 0.65]])
 IDEAL = np.linalg.solve(STRETCH @ STRETCH.T, CENTRE)  # The β of the best boundary.
 CLOUD_LABELS = np.repeat([-1, 1], 30)
+
+# The points and the street of the first exercise.
+FOUR_POINTS = np.array([[5, 5], [2, 1], [0, 0], [4, 2]]), np.array([1, 1, 1, -1])
+FOUR_BETA0, FOUR_BETA = -1.0, np.array([0.6, 0.8])
 
 
 @cache
@@ -57,12 +62,8 @@ def lab(cost: float) -> Machine:
     return support_vector_machine(*LAB, linear, cost)
 
 
-def weights(machine: Machine) -> Vector:
-    return machine.alpha[machine.support] @ machine.support_vectors
-
-
 def lab_margin(cost: float) -> float:
-    return float(1 / np.linalg.norm(weights(lab(cost))))
+    return float(1 / np.linalg.norm(np.asarray(lab(cost).w)))
 
 
 def lab_spent(cost: float) -> float:
@@ -80,6 +81,10 @@ def lab_least_by_fold() -> Vector:
     return np.array([limits(points[rows], labels[rows])[0] for rows, _ in folds])
 
 
+def share_for_four_folds(budget: float) -> float:
+    return budget * 4 / 5
+
+
 def clouds(seed: int) -> Matrix:
     noise = np.random.default_rng(seed).standard_normal((len(CLOUD_LABELS), 2))
     return np.outer(CLOUD_LABELS, CENTRE) + noise @ STRETCH.T
@@ -90,7 +95,7 @@ def refits(cost: float) -> list[tuple[float, Vector]]:
     """The boundaries fitted to twenty samples of the two clouds."""
     samples = map(clouds, range(20))
     fits = [support_vector_machine(s, CLOUD_LABELS, linear, cost) for s in samples]
-    return [(machine.beta0, weights(machine)) for machine in fits]
+    return [(machine.beta0, np.asarray(machine.w)) for machine in fits]
 
 
 def true_error(b: float, w: Vector) -> float:
@@ -110,9 +115,14 @@ def validation() -> tuple[Vector, Vector, Vector]:
     return run["costs"], 1 - scores["mean_train_score"], 1 - scores["mean_test_score"]
 
 
+def exercise_depth() -> Vector:
+    """yᵢ f(xᵢ): how far each point is into its own side."""
+    points, labels = FOUR_POINTS
+    return labels * f(points, FOUR_BETA0, FOUR_BETA)
+
+
 def exercise_slack() -> Vector:
-    points, labels = np.array([[5, 5], [2, 1], [0, 0], [4, 2]]), np.array([1, 1, 1, -1])
-    return slack(points, labels, -1, np.array([0.6, 0.8]), margin=2)
+    return slack(*FOUR_POINTS, FOUR_BETA0, FOUR_BETA, margin=2)
 
 
 def pair(budget: float) -> Classifier:
