@@ -76,6 +76,11 @@ def test_radial_features_give_the_radial_kernel_in_the_limit(X, gamma):
     assert features @ features.T == approx(radial(X, X, gamma), abs=1e-9)
 
 
+def test_radial_features_still_have_length_1_at_the_farthest_point_allowed():
+    features = radial_features([[-26.4], [26.4]], gamma=1, terms=2000)
+    assert np.linalg.norm(features, axis=1) == approx([1, 1])
+
+
 def test_radial_features_follow_their_formula():
     expected = np.exp(-2) * np.array([1, 2, 4 / np.sqrt(2), 8 / np.sqrt(6)])
     assert radial_features([[2]], gamma=0.5, terms=4)[0] == approx(expected)
@@ -91,6 +96,7 @@ def test_radial_features_follow_their_formula():
         (radial_features, ([[1, 2]], 1, 3), "columns"),
         (radial_features, ([[1]], -1, 3), "gamma"),
         (radial_features, ([[1]], 1, 0), "terms"),
+        (radial_features, ([[40]], 0.5, 2500), "centre and scale"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(function, arguments, cause):

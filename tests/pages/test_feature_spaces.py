@@ -76,9 +76,9 @@ def test_the_drawn_boundary_of_the_wave_kernel_follows_the_wave():
 
 
 def test_the_cut_series_converges_and_more_slowly_far_from_the_origin():
-    gaps = [lesson.largest_gap(terms) for terms in lesson.TERMS]
-    assert (np.diff(gaps) < 0).all()
-    assert gaps[-1] < 0.002
+    errors = [lesson.largest_error(terms) for terms in lesson.TERMS]
+    assert (np.diff(errors) < 0).all()
+    assert errors[-1] < 0.002
     assert lesson.exact_at(1) == approx(np.exp(-0.5)) == lesson.exact_at(3)
     for terms in 1, 2, 4, 8, 16:
         assert lesson.cut_at(3, terms) < lesson.cut_at(1, terms) < lesson.exact_at(1)

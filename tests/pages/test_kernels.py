@@ -35,7 +35,7 @@ def test_both_panels_of_the_lift_show_one_classifier():
     assert len(ringed) == 3
 
 
-def test_to_two_decimals_the_lifted_line_is_a_circle():
+def test_the_lifted_line_is_very_nearly_a_circle():
     assert lesson.on_squares().beta.round(2).tolist() == [-0.71, -0.71]
 
 
@@ -135,12 +135,13 @@ def test_exercise_degree_2_is_no_better_than_a_line():
     assert fresh_error(of_degree(2)) >= fresh_error(of_degree(1))
     X, y = lesson.MOONS
     for x1, label in (-3, -1), (-1, 1), (1, -1), (3, 1):
-        nearest = np.argsort(np.linalg.norm(X - [x1, 0], axis=1))[:5]
+        nearest = np.argsort(np.linalg.norm(X - [x1, -0.5], axis=1))[:5]
         assert np.sign(y[nearest].sum()) == label
 
 
 def test_exercise_narrow_bumps_keep_every_point_and_leave_the_intercept():
-    assert lesson.support_count(of_gamma(100)) == len(lesson.MOONS[1])
+    assert of_gamma(100).support.size == len(lesson.MOONS[1])
+    assert of_gamma(100).predict([[100, 100]]) == [-1]
     for fit in of_gamma(100), of_gamma(0.01):
         assert fit.decision_function([[100, 100]]) == approx([fit.beta0])
 

@@ -56,5 +56,5 @@ def series_slider(terms: int) -> Frame:
     kernel.plot(x, lesson.exact(LINE), color=INK, lw=1.2, ls=draw.DASHES, gid="exact")
     kernel.plot(x, lesson.cut(LINE, terms), color=ACCENT, lw=2, gid="cut")
     draw.label(kernel, (3, 0.85), "exact", ha="left")
-    gap = lesson.largest_gap(terms)
-    return [features, kernel], {"terms": f"{terms}", "largest gap": f"{gap:.3f}"}
+    error = lesson.largest_error(terms)
+    return [features, kernel], {"terms": f"{terms}", "largest error": f"{error:.3f}"}

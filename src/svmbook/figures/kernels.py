@@ -28,7 +28,7 @@ def lift() -> list[Axes]:
     X, y = RINGS
     fit = lesson.on_squares()
     squares = plane((-0.5, 8.3), (-0.5, 8.3), "Straight among the squares")
-    squares.set(xlabel="X₁²", ylabel="X₂²")
+    squares.set(xlabel="X₁²", ylabel="X₂²", xticks=[0, 3, 6], yticks=[0, 3, 6])
     draw.classifier(squares, X**2, y, fit)
 
     def score(points: Matrix) -> Vector:
@@ -72,7 +72,7 @@ def bumps() -> Axes:
     fit = lesson.on_a_row()
     x = np.linspace(-5.5, 5.5, 221)
     ax = chart("x", "score")
-    ax.set(xlim=(-5.5, 5.5), ylim=(-1.6, 1.7), yticks=[-1, 0, 1])
+    ax.set(xlim=(-5.5, 5.5), ylim=(-1.4, 1.8), yticks=[-1, 0, 1])
     ax.axhline(0, color=MUTED, lw=0.8)
     heights = fit.alpha[fit.support] * fit.kernel(x[:, None], fit.support_vectors)
     for bump, label in zip(heights.T, y[fit.support], strict=True):
@@ -83,11 +83,12 @@ def bumps() -> Axes:
     on_axis = np.column_stack([X, np.zeros(len(X))])
     draw.points(ax, on_axis, y)
     draw.rings(ax, on_axis[fit.support])
-    draw.label(ax, (0, 1.5), "f = β₀ + all the bumps")
+    draw.label(ax, (0, 1.6), "f = β₀ + all the bumps")
+    draw.arrow(ax, (-0.05, 1.47), (-0.05, 1.07))
     return ax
 
 
-@slider("γ", GAMMAS, start=0.5)
+@slider("γ", GAMMAS, start=2)
 def gamma_slider(gamma: float) -> Frame:
     fit = lesson.of_gamma(gamma)
     errors = chart("γ", "error (%)", log="x")

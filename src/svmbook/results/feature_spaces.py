@@ -73,7 +73,7 @@ def cut_at(x: float, terms: int) -> float:
     return float(cut(np.array([[x]]), terms)[0])
 
 
-def largest_gap(terms: int) -> float:
+def largest_error(terms: int) -> float:
     return float(np.abs(cut(LINE, terms) - exact(LINE)).max())
 
 

@@ -74,14 +74,6 @@ def fresh_error(fit: Machine) -> float:
     return float(np.mean(fit.predict(FRESH[:, :2]) != FRESH[:, 2]))
 
 
-def fresh_count() -> int:
-    return len(FRESH)
-
-
-def support_count(fit: Machine) -> int:
-    return len(fit.support)
-
-
 def radial_at(distance: float, gamma: float) -> float:
     return float(radial([[0]], [[distance]], gamma)[0, 0])
 
