@@ -33,7 +33,8 @@ def least_eigenvalue(kernel: Kernel, X: Matrix) -> float:
 def radial_features(X: Matrix, gamma: float, terms: int) -> Matrix:
     """The first φₘ of the radial kernel, for X of one column."""
     x, gamma = checks.points(X, 1), checks.positive("gamma", gamma)
-    if np.any(gamma * x**2 > 700):  # exp(−γx²) would round to 0.
+    if np.any(gamma * x**2 > 700):
+        # Much farther out, exp(−γx²) rounds to 0.
         raise ValueError("γx² is over 700: centre and scale X.")
     m = np.arange(1, checks.counting_number("terms", terms))
     # Each feature is the one before it times x √(2γ/m).
