@@ -45,6 +45,13 @@ def test_logistic_does_not_overflow():
     assert logistic([-1e4, 1e4]) == approx([1e4, 0])
 
 
+@pytest.mark.parametrize("loss", [zero_one, hinge, squared_hinge, logistic])
+@pytest.mark.parametrize("kind", [np.uint8, np.int8, int])
+def test_whole_numbers_have_the_same_loss_as_floats(loss, kind):
+    z = np.array([0, 3, 100], kind)
+    assert loss(z) == approx(loss(z.astype(float)))
+
+
 def test_hinge_objective_adds_the_losses_and_the_penalty():
     X, y = np.array([[2, 0], [0, 1], [1, 1]]), np.array([1, 1, -1])
     # f = 1 + 2X₁ − 3X₂ is 5, −2 and 0, so the losses are 0, 3 and 1.

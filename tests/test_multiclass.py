@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -57,7 +58,10 @@ def test_tied_votes_are_settled_as_in_scikit_learn(classes, break_ties):
 def test_a_score_of_zero_votes_for_the_second_class_as_in_scikit_learn():
     X, y = [[-1], [1], [9]], [0, 1, 2]
     ours = one_versus_one(X, y, linear, cost=10)
+    # Without any rounding left in the intercept, x = 0 scores exactly zero.
+    ours.machines[0, 1] = replace(ours.machines[0, 1], beta0=0.0)
     assert ours.decision_function([[0]])[0, 0] == 0
+    assert ours.tally([[0]])[0].tolist() == [[1, 2, 0]]
     assert ours.predict([[0]]) == SVC(kernel="linear", C=10).fit(X, y).predict([[0]])
 
 

@@ -10,6 +10,9 @@ import numpy as np
 from svmbook.arrays import Matrix, Vector
 from svmbook.hyperplane import f
 
+Loss = Callable[[Vector], Vector]
+Penalty = Callable[[Vector], float]
+
 
 def zero_one(z: Vector) -> Vector:
     """1 for a point that is not on its own side, otherwise 0."""
@@ -18,7 +21,7 @@ def zero_one(z: Vector) -> Vector:
 
 def hinge(z: Vector) -> Vector:
     """max(0, 1 − z): how far z falls short of 1."""
-    return np.maximum(0, np.subtract(1.0, z))
+    return np.maximum(0, 1 - np.asarray(z, float))
 
 
 def squared_hinge(z: Vector) -> Vector:
@@ -28,7 +31,7 @@ def squared_hinge(z: Vector) -> Vector:
 
 def logistic(z: Vector) -> Vector:
     """log(1 + exp(−z)), without overflow."""
-    return np.logaddexp(0, np.negative(z))
+    return np.logaddexp(0, -np.asarray(z, float))
 
 
 def ridge(beta: Vector) -> float:
@@ -44,15 +47,13 @@ def hinge_objective(
     return float(np.sum(hinge(z)) + lam * ridge(beta))
 
 
+# The lesson shows this in a column of 72 characters.
+# fmt: off
 def penalised_loss(
-    X: Matrix,
-    y: Vector,
-    beta0: float,
-    beta: Vector,
-    lam: float,
-    loss: Callable[[Vector], Vector],
-    penalty: Callable[[Vector], float],
+    X: Matrix, y: Vector, beta0: float, beta: Vector, lam: float,
+    loss: Loss, penalty: Penalty,
 ) -> float:
     """The total of any loss, plus λ times any penalty."""
     z = y * f(X, beta0, beta)
     return float(np.sum(loss(z)) + lam * penalty(beta))
+# fmt: on

@@ -42,7 +42,7 @@ class OneVersusOne:
         return votes, totals
 
     def predict(self, X: Matrix, break_ties: bool = False) -> Vector:
-        """Of the classes with most votes, the first or the best total."""
+        """The class with most votes; ties go by order or by total."""
         votes, totals = self.tally(X)
         leaders = votes == votes.max(axis=1, keepdims=True)
         merit = np.where(leaders, totals, -np.inf) if break_ties else votes
@@ -70,11 +70,10 @@ class OneVersusRest:
         return self.classes[self.decision_function(X).argmax(axis=1)]
 
 
+# The lesson shows these two in a column of 72 characters.
+# fmt: off
 def one_versus_one(
-    X: Matrix,
-    y: Vector,
-    kernel: Kernel,
-    cost: float,
+    X: Matrix, y: Vector, kernel: Kernel, cost: float
 ) -> OneVersusOne:
     """A machine for each pair of classes, fitted to their rows."""
     X, y, classes = numbered_classes(X, y)  # y is now 0, 1, 2, …
@@ -88,18 +87,17 @@ def one_versus_one(
 
 
 def one_versus_rest(
-    X: Matrix,
-    y: Vector,
-    kernel: Kernel,
-    cost: float,
+    X: Matrix, y: Vector, kernel: Kernel, cost: float
 ) -> OneVersusRest:
     """A machine for each class, fitted to all the rows."""
     X, y, classes = numbered_classes(X, y)  # y is now 0, 1, 2, …
     machines = []
     for own in range(len(classes)):
         signs = np.where(y == own, 1, -1)
-        machines.append(support_vector_machine(X, signs, kernel, cost))
+        machine = support_vector_machine(X, signs, kernel, cost)
+        machines.append(machine)
     return OneVersusRest(classes, machines)
+# fmt: on
 
 
 def numbered_classes(X: Matrix, y: Vector) -> tuple[Matrix, Vector, Vector]:

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from geometry import drawn
 from pytest import approx
+from scipy.special import expit
 from sklearn.svm import LinearSVC
 
 from svmbook import recipes
@@ -40,6 +41,7 @@ def test_under_either_loss_the_drawn_pulls_balance_the_penalty():
         [halos] = ax.findobj(lambda artist: artist.get_gid() == "pull")
         pulls = halos.get_sizes() / 420
         assert COST * (pulls * y) @ halos.get_offsets().data == approx(w)
+        assert pulls @ y == approx(0, abs=1e-6)
         assert b + drawn(ax, "boundary")[0] @ w == approx(0, abs=1e-9)
 
 
@@ -58,6 +60,13 @@ def test_the_two_methods_predict_nearly_alike():
     assert lesson.accuracy(by_hinge) == approx(lesson.accuracy(by_logistic), abs=0.005)
 
 
+def test_a_strong_penalty_makes_the_probabilities_less_confident_than_is_right():
+    points, _ = lesson.new_points()
+    b, w = line = lesson.by_logistic(cost=0.01)
+    confidence = expit(np.abs(b + points @ w)).mean()
+    assert confidence < lesson.accuracy(line) - 0.1
+
+
 @pytest.mark.parametrize("q", [0.1, 0.6, 0.99])
 def test_the_hinge_aims_at_the_class_and_the_logistic_loss_at_the_log_odds(q):
     f = np.linspace(-6, 6, 1201)
@@ -69,13 +78,13 @@ def test_the_hinge_aims_at_the_class_and_the_logistic_loss_at_the_log_odds(q):
     assert best(logistic) == approx(np.log(q / (1 - q)), abs=0.01)
 
 
-def test_the_ruler_touches_the_curve_from_below_at_the_budget():
+def test_the_slanted_line_touches_the_curve_from_below_at_the_budget():
     ax = figures.one_trade_off()
-    [curve], [ruler], [[spot]] = (
+    [curve], [level], [[spot]] = (
         drawn(ax, gid) for gid in ("frontier", "level", "fit")
     )
     least = spot @ [1, LAMBDA]
-    assert ruler @ [1, LAMBDA] == approx(least)
+    assert level @ [1, LAMBDA] == approx(least)
     assert least <= (curve @ [1, LAMBDA]).min() < 1.001 * least
     assert drawn(ax, "budget")[0][:, 0] == approx(spot[0])
     # The curve is drawn by rising cost: less slack, and a narrower street.

@@ -44,7 +44,7 @@ def slack_is_the_hinge() -> list[Axes]:
     curve.axvline(1, color=MUTED, lw=1.1, ls=draw.DASHES)
     draw.points(curve, np.column_stack([products, slack]), y)
     draw.label(curve, (-0.08, 2.53), "boundary", ha="right")
-    draw.label(curve, (1.08, 2.53), "margin", MUTED, ha="left")
+    draw.label(curve, (1.08, 2.53), "margin line", MUTED, ha="left")
     draw.label(curve, (2.2, 0.3), "no slack", MUTED)
     return [street, curve]
 
@@ -72,15 +72,8 @@ def pulls() -> list[Axes]:
         ("Logistic loss", logistic_pulls()),
     ]:
         ax = plane(title=title)
-        ax.scatter(
-            X[:, 0],
-            X[:, 1],
-            420 * strengths,
-            color=ACCENT,
-            alpha=0.25,
-            lw=0,
-            gid="pull",
-        )
+        (x1, x2), areas = X.T, 420 * strengths
+        ax.scatter(x1, x2, areas, color=ACCENT, alpha=0.25, lw=0, gid="pull")
         draw.points(ax, X, y, ms=4, mew=0)
         panels.append(ax)
     draw.street(panels[0], *by_hinge(), 1)
@@ -92,7 +85,7 @@ def pulls() -> list[Axes]:
 def one_trade_off() -> Axes:
     ax = chart("total hinge loss H", "penalty ‖w‖²")
     ax.set(xlim=(4, 20), ylim=(0, 2.6))
-    losses, penalties = np.transpose([trade(c) for c in np.geomspace(0.01, 2, 30)])
+    losses, penalties = np.transpose([trade(c) for c in np.geomspace(0.01, 2, 50)])
     ax.plot(losses, penalties, color=INK, gid="frontier")
     ax.fill_between(losses, penalties, 4, color=MUTED, alpha=draw.TINT, lw=0)
     budget, penalty = trade(COST)
