@@ -61,9 +61,16 @@ def test_the_diamonds_are_training_rows():
 def test_useless_features_perfect_the_training_score_and_sink_the_test_score():
     rows = run("large_data.many_features").printed.splitlines()[1:]
     _, training, test, support = np.loadtxt(rows).T
-    assert training[0] < 1 == training[-1]
+    assert training[0] < 1 == training[1:].min()
     assert (np.diff(test) < 0).all()
     assert support[-1] == 100
+
+
+def test_an_l1_penalty_sets_most_useless_weights_to_zero():
+    X, y = run("large_data.many_features").variables["train"]
+    [w] = LinearSVC(penalty="l1", C=0.05, random_state=0).fit(X, y).coef_
+    assert w[:5].any()
+    assert np.mean(w[5:] == 0) > 0.95
 
 
 def test_n_points_in_n_minus_one_features_take_any_labels():

@@ -37,7 +37,7 @@ def test_the_walls_are_drawn_epsilon_from_the_curve():
 
 
 def test_a_wider_tube_needs_fewer_points_and_is_flatter():
-    assert page.support(0.05) > page.support(0.5) > page.support(1.0)
+    assert (np.diff([page.support(epsilon) for epsilon in page.WIDTHS]) < 0).all()
     narrow, wide = (page.tube(e).predict(page.wave()[0]) for e in (0.05, 1.0))
     assert np.ptp(wide) < 0.8 * np.ptp(narrow)
 
@@ -59,6 +59,11 @@ def test_an_unscaled_target_makes_the_predictions_huddle():
     assert [raw, scaled, ridge] == approx([0.15, 0.45, 0.48], abs=5e-3)
 
 
+def test_the_quoted_names_reach_the_cost_and_gamma():
+    names = page.diabetes()["scaled"].get_params().keys()
+    assert {"regressor__svr__C", "regressor__svr__gamma"} <= names
+
+
 @given(nu=st.floats(0.01, 0.99), gamma=st.floats(0.1, 10))
 def test_nu_bounds_the_points_outside_and_the_support_vectors(nu, gamma):
     X = page.novelty()["X"]
@@ -70,7 +75,8 @@ def test_nu_bounds_the_points_outside_and_the_support_vectors(nu, gamma):
 
 
 def test_nu_does_not_bound_the_false_alarms():
-    assert 0.05 < page.false_alarms(0.05) < page.false_alarms(0.3)
+    assert page.false_alarms(gamma=2) > 0.05
+    assert page.false_alarms(gamma=20) > 0.25
 
 
 def test_the_default_nu_rejects_about_half():

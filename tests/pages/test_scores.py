@@ -2,7 +2,9 @@ import numpy as np
 import pytest
 from geometry import drawn
 from pytest import approx
-from sklearn.metrics import RocCurveDisplay
+from sklearn.base import clone
+from sklearn.datasets import make_blobs
+from sklearn.metrics import RocCurveDisplay, recall_score
 from sklearn.svm import SVC
 
 from svmbook.figures import scores as figures
@@ -48,6 +50,7 @@ def test_the_probabilities_are_platts_curve_and_match_the_test_rows():
     scores, probability = page.calibration_scores(), page.calibration()["probability"]
     A, B = np.polyfit(scores, np.log(1 / probability - 1), 1)
     assert probability == approx(1 / (1 + np.exp(A * scores + B)))
+    assert A < 0
     centres, shares = page.observed_shares()
     assert shares == approx(1 / (1 + np.exp(A * centres + B)), abs=0.08)
 
@@ -61,6 +64,17 @@ def test_probabilities_disagree_with_predict_between_zero_and_even_odds():
     assert (own == (recipe["probability"] > 0.5)).all()
 
 
+def test_other_samples_put_even_odds_on_either_side_of_zero():
+    at_zero = []
+    for seed in range(8):
+        X, y = make_blobs([350, 150], centers=[[0, 0], [1.5, 1]], random_state=seed)
+        calibrated = clone(page.calibration()["calibrated"]).fit(X, y)
+        svc = SVC(kernel="linear").fit(X, y)
+        [w], [b] = svc.coef_, svc.intercept_
+        at_zero.append(calibrated.predict_proba([-b * w / (w @ w)])[0, 1])
+    assert min(at_zero) < 0.5 < max(at_zero)
+
+
 def test_the_probability_option_is_deprecated():
     with pytest.warns(FutureWarning, match="CalibratedClassifierCV"):
         SVC(probability=True).fit(page.roc()["X"], page.roc()["y"])
@@ -72,6 +86,19 @@ def test_a_remedy_buys_recall_with_precision_and_accuracy(remedy):
     assert change["recall of 1"] > 0.2
     assert change["precision"] < -0.2
     assert change["accuracy"] < 0
+
+
+def test_other_samples_rank_the_remedies_either_way():
+    recipe, leads = page.rare(), []
+    for seed in range(6):
+        X, y = make_blobs([475, 25], centers=[[0, 0], [2, 1]], random_state=seed)
+        fits = (clone(model).fit(X, y) for model in recipe["models"].values())
+        _, weighted, moved = (
+            recall_score(recipe["y_test"], fit.predict(recipe["X_test"]))
+            for fit in fits
+        )
+        leads.append(weighted - moved)
+    assert min(leads) < -0.02 < 0.02 < max(leads)
 
 
 def test_each_drawn_line_is_where_its_model_changes_its_answer():

@@ -88,6 +88,7 @@ def test_gaps_and_text_raise_the_quoted_errors(cell, error):
 
 def test_a_missing_number_becomes_the_median_and_missing_text_a_category():
     recipe = run("troubleshooting.gaps_and_text").variables
-    table = recipe["prepare"].transform(recipe["X"])
+    table = recipe["prepare"].transform(recipe["X"]).to_numpy()
+    assert recipe["X"]["mass"][2] == 70
     assert table[1, 0] == table[2, 0]
     assert table[:, -1].tolist() == [0, 0, 0, 1]

@@ -1,9 +1,11 @@
 import numpy as np
 from geometry import drawn
 from pytest import approx
+from scipy.stats import sem
 from sklearn.base import clone
+from sklearn.datasets import load_breast_cancer
 from sklearn.metrics import pairwise_distances
-from sklearn.model_selection import cross_val_predict
+from sklearn.model_selection import cross_val_predict, train_test_split
 
 from svmbook.figures import tuning as figures
 from svmbook.results import tuning as page
@@ -51,6 +53,11 @@ def test_a_higher_cost_makes_up_for_a_smaller_gamma():
     assert accuracy[2, 0] < ridge.min() - 0.03
 
 
+def test_the_winner_ties_with_its_right_hand_neighbour():
+    accuracy, winner = page.accuracy_map().ravel(), page.grid()["search"].best_index_
+    assert accuracy[winner + 1] == approx(accuracy[winner])
+
+
 def test_the_poor_cells_predict_one_class_for_nearly_every_row():
     X, y, folds = (page.grid()[name] for name in ("X", "y", "folds"))
     for cost, gamma in (0.1, 1e-4), (0.1, 1), (1000, 1):
@@ -64,8 +71,16 @@ def test_the_held_out_score_is_lower_by_less_than_two_standard_errors():
     assert 0 < gap < 2 * page.standard_error()
 
 
+def test_another_split_can_reverse_the_gap():
+    X, y = load_breast_cancer(return_X_y=True)
+    X, X_test, y, y_test = train_test_split(X, y, stratify=y, random_state=3)
+    search = clone(page.grid()["search"]).fit(X, y)
+    assert search.score(X_test, y_test) > search.best_score_
+
+
 def test_on_noise_only_choices_made_inside_the_folds_are_honest():
-    assert page.on_noise("best").mean() > 0.57
+    for scores in map(page.on_noise, ["best", "before"]):
+        assert scores.mean() > 0.5 + 3 * sem(scores)
+    for scores in map(page.on_noise, ["nested", "inside"]):
+        assert scores.mean() == approx(0.5, abs=2 * sem(scores))
     assert page.on_noise("before").mean() > 0.85
-    assert page.on_noise("nested").mean() == approx(0.5, abs=0.04)
-    assert page.on_noise("inside").mean() == approx(0.5, abs=0.04)

@@ -8,7 +8,7 @@ from svmbook.results.large_data import landmarks, work
 
 
 def growing_work() -> Axes:
-    ax = chart("training rows", "relative to 250 rows", log="xy")
+    ax = chart("number of rows", "relative to 250 rows", log="xy")
     rows = work()["rows"]
     for name, colour, style, place in [
         ("kernel entries", ACCENT, "o-", (1700, 150)),

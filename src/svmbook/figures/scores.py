@@ -40,7 +40,7 @@ def moving_threshold(threshold: float) -> Frame:
     right.plot(*corner, color=MUTED, lw=1.1, ls=draw.DASHES, gid="labels")
     false, true = rates(threshold)
     right.plot(false, true, "o", color=INK, ms=7, gid="threshold")
-    draw.label(right, (0.14, 0.97), "from scores", ACCENT)
+    draw.label(right, (0.14, 0.99), "from scores", ACCENT)
     draw.label(right, (0.55, 0.7), "from labels", MUTED)
     return [left, right], {
         "threshold": f"{threshold:g}",

@@ -23,9 +23,9 @@ def work() -> dict[str, Vector]:
     }
 
 
-def growth(count: str) -> float:
+def growth(count: str) -> np.float64:
     """By what factor a count grew from the fewest rows to the most."""
-    return float(work()[count][-1] / work()[count][0])
+    return work()[count][-1] / work()[count][0]
 
 
 def sepal_accuracy(name: str, shift: float = 0) -> float:

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 import numpy as np
-from sklearn.svm import SVR
+from sklearn.svm import SVR, OneClassSVM
 
 from svmbook.arrays import Matrix, Vector
 from svmbook.recipes import run
@@ -35,6 +35,7 @@ def novelty() -> dict[str, Any]:
     return run("regression.flag_novelties").variables
 
 
-def false_alarms(nu: float) -> float:
-    """The share of new, normal points that the model calls novel."""
-    return np.mean(novelty()["models"][nu].predict(novelty()["X_new"]) == -1)
+def false_alarms(gamma: float) -> float:
+    """The share of new, normal points that are called novel at ν = 0.05."""
+    model = OneClassSVM(nu=0.05, gamma=gamma).fit(novelty()["X"])
+    return np.mean(model.predict(novelty()["X_new"]) == -1)

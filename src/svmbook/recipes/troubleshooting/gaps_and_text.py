@@ -10,8 +10,8 @@ y = ["apple", "apple", "pear", "pear"]
 
 prepare = make_column_transformer(
     (make_pipeline(SimpleImputer(strategy="median"), StandardScaler()), ["mass"]),
-    (OneHotEncoder(handle_unknown="ignore"), ["skin"]),
+    (OneHotEncoder(handle_unknown="ignore", sparse_output=False), ["skin"]),
     verbose_feature_names_out=False,
-)
+).set_output(transform="pandas")
 model = make_pipeline(prepare, SVC()).fit(X, y)
-print(*prepare.get_feature_names_out())
+print(prepare.transform(X).round(1))

@@ -10,9 +10,9 @@ cases = {  # The sizes of the two classes, and the model.
     "unbalanced": ([290, 10], SVC()),
 }
 
-print("           accuracy recall 0 recall 1")
+print("           accuracy     recalls")
 for name, (sizes, model) in cases.items():
     X, y = make_blobs(sizes, centers=[[0, 0], [1.2, 1]], random_state=0)
     guess = cross_val_predict(model, X, y)
     first, second = recall_score(y, guess, average=None)
-    print(f"{name:10} {(guess == y).mean():8.2f} {first:8.2f} {second:8.2f}")
+    print(f"{name:10} {(guess == y).mean():8.2f} {first:6.2f} {second:.2f}")

@@ -1,4 +1,5 @@
 import numpy as np
+from scipy.stats import sem
 from sklearn.model_selection import GridSearchCV, cross_val_score
 from sklearn.svm import SVC
 
@@ -12,5 +13,5 @@ for _ in range(12):
     best.append(search.fit(X, y).best_score_)
     nested.append(cross_val_score(search, X, y, cv=3).mean())
 
-print(f"best score in the grid:  {np.mean(best):.2f}")
-print(f"nested cross-validation: {np.mean(nested):.2f}")
+print(f"best score in the grid:  {np.mean(best):.2f} ± {sem(best):.2f}")
+print(f"nested cross-validation: {np.mean(nested):.2f} ± {sem(nested):.2f}")
