@@ -6,9 +6,12 @@ console.warn = (warning) => {
   throw new Error(warning);
 };
 
+// The same ε as in the figures and the code.
+const macros = { "\\epsilon": "\\varepsilon" };
+
 function answer([tex, displayMode]) {
   try {
-    return { html: katex.renderToString(tex, { displayMode, strict: "error" }) };
+    return { html: katex.renderToString(tex, { displayMode, macros, strict: "error" }) };
   } catch (error) {
     return { error: error.message };
   }
