@@ -1,0 +1,146 @@
+import numpy as np
+import pytest
+from geometry import drawn
+from pytest import approx
+from sklearn.svm import SVC
+
+from svmbook import datasets, recipes, support_vector_classifier
+from svmbook.dual import dual_objective
+from svmbook.figures import dual as figures
+from svmbook.machine import f_over_support
+from svmbook.results import dual as lesson
+from svmbook.results.dual import X, y
+
+ON_PAPER = {
+    np.inf: ([5 / 2, 0, 1 / 2, 2], [1, 2], -1, [1, 4, 1, 1]),
+    2: ([2, 0, 2 / 5, 8 / 5], [4 / 5, 8 / 5], -3 / 5, [3 / 5, 3, 1, 1]),
+    1: ([1, 0, 1 / 5, 4 / 5], [2 / 5, 4 / 5], 1 / 5, [-1 / 5, 1, 1, 1]),
+}
+
+
+@pytest.mark.parametrize("cost", ON_PAPER)
+def test_the_solver_agrees_with_the_sums_on_paper(cost):
+    fit = lesson.hard() if cost == np.inf else lesson.soft(cost)
+    found = fit.a, fit.w, fit.b, fit.yf
+    for value, expected in zip(found, ON_PAPER[cost], strict=True):
+        assert value == approx(expected, abs=1e-9)
+    assert y * f_over_support(X, X, fit.alpha, fit.b) == approx(fit.yf)
+
+
+@pytest.mark.parametrize(("a3", "a4"), [(0.3, 0.9), (1, 0.2), (0.7, 3)])
+def test_the_dual_objectives_written_on_paper(a3, a4):
+    def D(a3, a4):
+        return dual_objective(X, y, np.array([a3 + a4, 0, a3, a4]))
+
+    assert D(a3, a4) == approx(2 * (a3 + a4) - 2 * a3**2 - a4**2 / 2)
+    assert D(a3, 2 - a3) == approx(4 - 2 * a3**2 - (2 - a3) ** 2 / 2)
+    assert D(a3, 1 - a3) == approx(2 - 2 * a3**2 - (1 - a3) ** 2 / 2)
+
+
+def test_fractions_are_exact_or_refused():
+    assert lesson.exact(np.array([-0.6, -0.0, 2])) == ["−3/5", "0", "2"]
+    with pytest.raises(ValueError, match="no simple fraction"):
+        lesson.exact(np.sqrt(5))
+
+
+def test_the_drawn_pushes_are_the_multipliers_and_neither_move_nor_turn_the_street():
+    tails, tips = np.swapaxes(drawn(figures.forces(), "arrow"), 0, 1)
+    pushes = tips - tails
+    assert 2 * np.linalg.norm(pushes, axis=1) == approx([5 / 2, 1 / 2, 2])
+    assert pushes.sum(axis=0) == approx([0, 0], abs=1e-9)
+    turning = tips[:, 0] @ pushes[:, 1] - tips[:, 1] @ pushes[:, 0]
+    assert turning == approx(0, abs=1e-9)
+
+
+@pytest.mark.parametrize("factor", [0.4, 1, 3])
+def test_rescaling_moves_only_the_dashed_lines(factor):
+    ax, _ = figures.rescaling(factor)
+    [boundary] = drawn(ax, "boundary")
+    assert boundary @ [1, 2] == approx([1, 1])
+    edges = [edge[0] @ [1, 2] - 1 for edge in drawn(ax, "margin")]
+    assert edges == approx([-1 / factor, 1 / factor])
+
+
+@pytest.mark.parametrize("a", [0, 0.4, 1, 1.8])
+def test_the_floor_touches_the_answer_only_at_price_one(a):
+    ax, _ = figures.rising_floor(a)
+    [curve], [floor] = drawn(ax, "lagrangian"), drawn(ax, "floor")
+    [[(_, answer)]] = drawn(ax, "answer")
+    assert curve[:, 1].min() == approx(floor[0, 1], abs=1e-12)
+    assert answer - floor[0, 1] == approx((1 - a) ** 2 / 2)
+
+
+def test_the_cost_is_the_price_of_the_budget():
+    def objective(budget):
+        return 1 / support_vector_classifier(X, y, budget).margin ** 2 / 2
+
+    spent = 2 / 5  # At cost 2.
+    assert (objective(spent - 0.01) - objective(spent + 0.01)) / 0.02 == approx(2)
+
+
+def test_the_floor_rises_for_ever_when_no_line_separates():
+    corners = np.array([[1, 1], [-1, -1], [1, -1], [-1, 1]])
+    assert dual_objective(corners, y, np.full(4, 1e6)) == 4e6
+
+
+def test_all_three_roles_appear_at_cost_two():
+    assert list(lesson.soft(2).roles) == ["capped", "idle", "free", "free"]
+
+
+def test_only_three_of_the_labs_support_vectors_are_on_the_margin():
+    fit = lesson.lab(10)
+    assert (fit.count("free", "capped"), fit.count("free")) == (29, 3)
+    assert np.isclose(fit.yf, 1).sum() == 3
+
+
+def test_every_drawn_multiplier_lies_on_the_step():
+    yf, a = np.vstack(drawn(figures.staircase()[1], "points")).T
+    assert len(a) == 50
+    assert set(a[yf < 1 - 1e-6]) == {10}
+    assert set(a[yf > 1 + 1e-6]) == {0}
+
+
+def test_dual_coef_is_the_label_times_the_multiplier():
+    model = recipes.run("dual.read_dual_coef").variables["model"]
+    assert list(model.support_) == [0, 2, 3]
+    assert model.dual_coef_[0] == approx([-2, 2 / 5, 8 / 5], abs=1e-5)
+
+
+def test_the_objective_is_flat_between_the_second_and_third_r():
+    assert lesson.soft(0.1).count("capped") == 4
+    assert lesson.soft(0.1).r == approx([-1, -1 / 2, 2 / 5, 4 / 5])
+    ax = figures.flat_interval()
+    [curve], [flat] = drawn(ax, "objective"), drawn(ax, "interval")
+    assert flat[:, 0] == approx([-1 / 2, 2 / 5])
+    assert curve[np.isclose(curve[:, 1], curve[:, 1].min())] == approx(flat)
+
+
+def test_libsvm_takes_the_middle_of_the_labs_interval():
+    fit = lesson.lab(0.01)
+    assert fit.count("free") == 0
+    assert fit.interval == approx((0.082395, 0.171352), abs=1e-6)
+    model = SVC(kernel="linear", C=0.01).fit(*datasets.lab())
+    assert model.intercept_[0] == approx(fit.b, abs=1e-6)
+
+
+def test_exercise_two_points():
+    fit = lesson.two_points()
+    assert [*fit.a, *fit.w, fit.b] == approx([2 / 5, 2 / 5, 4 / 5, 2 / 5, -11 / 5])
+    assert fit.margin == approx(np.sqrt(5) / 2)
+
+
+def test_exercise_the_fit_stops_changing_at_the_largest_hard_price():
+    for cost in 2.5, 3, 5:
+        assert lesson.soft(cost).a == approx(lesson.hard().a)
+    assert lesson.soft(2.4).margin > lesson.hard().margin
+    assert [lesson.soft(cost).roles[1] for cost in (0.5, 0.1)] == ["free", "capped"]
+
+
+def test_exercise_the_bounds_close_in_on_the_best_value():
+    run = recipes.run("dual.duality_gap").variables
+    assert run["X"] == approx(datasets.lab()[0])
+    floors, ceilings = np.transpose(list(run["bounds"].values()))
+    best = lesson.lab(10).value
+    assert np.all((floors <= best + 1e-9) & (best <= ceilings))
+    assert np.all(np.diff(ceilings - floors) < 0)
+    assert ceilings[-1] - floors[-1] < 0.01

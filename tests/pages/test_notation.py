@@ -1,0 +1,35 @@
+import numpy as np
+from pytest import approx
+from sklearn.svm import SVC
+
+from svmbook import datasets, kernels, support_vector_machine
+
+
+def test_the_defaults_of_svc():
+    model = SVC()
+    settings = model.kernel, model.C, model.degree, model.coef0, model.tol
+    assert settings == ("rbf", 1, 3, 0, 0.001)
+
+
+def test_the_two_rules_for_gamma():
+    X, y = datasets.moons()
+    for rule, gamma in ("scale", 1 / (2 * X.var())), ("auto", 1 / 2):
+        named, given = (SVC(gamma=each).fit(X, y) for each in (rule, gamma))
+        assert named.decision_function(X) == approx(given.decision_function(X))
+
+
+def test_the_names_of_a_fitted_model_correspond():
+    X, y = datasets.apart()
+    ours = support_vector_machine(X, y, kernels.linear, 1)
+    theirs = SVC(kernel="linear", tol=1e-9).fit(X, y)
+    assert list(ours.support) == list(theirs.support_)
+    assert ours.alpha[ours.support] == approx(theirs.dual_coef_[0], abs=1e-4)
+    assert ours.beta0 == approx(theirs.intercept_[0], abs=1e-4)
+    assert ours.w == approx(theirs.coef_[0], abs=1e-4)
+
+
+def test_the_later_label_is_positive_whichever_comes_first():
+    X = np.array([[0], [1]])
+    for labels in ["ant", "bee"], ["bee", "ant"]:
+        scores = SVC().fit(X, labels).decision_function(X)
+        assert labels[scores.argmax()] == "bee"
