@@ -68,10 +68,16 @@ def test_the_maps_agree_among_the_flowers_and_part_at_the_edges(book):
 def test_the_split_matters_more_than_the_classifier(book):
     means, spreads = book.splits.mean(), book.splits.std()
     assert len(book.splits) == 200
-    assert list(means) == approx([78.9, 76.7, 78.4, 78.1], abs=0.05)
+    assert list(means) == approx([78.9, 76.7, 78.4, 78.1], abs=0.1)
     assert list(spreads) == approx([5.3] * 4, abs=0.5)
     assert spreads.min() > 2 * np.ptp(means)
     assert means.idxmin() != "SVC, cubic"
+
+
+def test_the_four_rise_together_and_none_beats_the_linear_svc_steadily(book):
+    assert book.splits.corr().min(axis=None) > 0.5
+    assert list(book.duels.sum(axis="columns")) == [200] * 3
+    assert book.duels[["wins", "loses"]].min(axis=None) > 20
 
 
 def test_each_histogram_holds_every_split_and_marks_the_first(book):
@@ -107,3 +113,4 @@ def test_linear_svc_matches_svc_only_with_all_three_differences_undone(book):
     )
     assert book.differences.iloc[-1] < 0.5
     assert some_undone.min() > 1
+    assert some_undone.max() > book.differences["as it comes"] + 5

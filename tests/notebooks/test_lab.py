@@ -63,6 +63,8 @@ def test_step_4_trades_few_support_vectors_for_a_wide_street(lab):
     assert (len(lab.hard.support_), len(lab.soft.support_)) == (3, 12)
     exact = maximal_margin(lab.X_apart, lab.y)
     assert margin(lab.hard) == approx(exact.margin, rel=1e-3)
+    assert min(lab.y * lab.hard.decision_function(lab.X_apart)) == approx(1, abs=1e-3)
+    assert abs(lab.soft.dual_coef_).max() < abs(lab.hard.dual_coef_).min()
     assert margin(lab.soft) > 3 * margin(lab.hard)
     assert lab.soft.score(lab.X_apart, lab.y) == 1
 
@@ -106,5 +108,9 @@ def test_the_roc_curves_are_drawn_from_scores(lab):
 
 
 def test_a_large_gamma_is_perfect_in_training_and_worse_on_the_test_set(lab):
-    assert lab.auc["γ = 50, training"] == approx(1)
-    assert lab.auc["γ = 50, test"] < lab.auc["tuned, test"] - 0.05
+    auc = {
+        name: roc_auc_score(y == 2, model.decision_function(X))
+        for name, model, X, y, _ in lab.curves
+    }
+    assert auc["γ = 50, training"] == approx(1)
+    assert auc["γ = 50, test"] < auc["tuned, test"] - 0.05

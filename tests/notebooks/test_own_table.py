@@ -45,7 +45,7 @@ def test_the_sample_leaves_the_readers_folder_alone(sample, folder):
 def test_every_row_and_column_of_the_sample_is_accounted_for(sample):
     assert sample.kinds.to_dict() == {
         "customer": "left out: names or free text",
-        "last call": "left out: dates",
+        "last call": "left out: dates or times",
         "months": "number",
         "bill": "number",
         "support": "category",
@@ -54,10 +54,9 @@ def test_every_row_and_column_of_the_sample_is_accounted_for(sample):
     }
     for name, kind in sample.kinds.items():
         assert f"{name}: {kind}\n" in sample.printed
-    unlabelled = sample.made_up_customers()["Outcome"].isna().sum()
-    assert unlabelled > 0
-    assert f"having no class: {unlabelled} (line " in sample.printed
-    assert f"Used {400 - unlabelled} of 400 rows" in sample.printed
+    lines = np.flatnonzero(sample.made_up_customers()["Outcome"].isna()) + 2
+    assert f"having no class, line: {', '.join(map(str, lines))}." in sample.printed
+    assert f"Used {400 - len(lines)} of 400 rows" in sample.printed
     assert "Used 4 of 7 possible features" in sample.printed
 
 
@@ -108,6 +107,16 @@ def test_recall_by_class_averages_to_the_balanced_accuracy(sample):
     assert recalls.mean() == approx(sample.verdict.loc["balanced accuracy", "SVM"])
 
 
+def test_a_category_in_another_spelling_is_ignored_until_tidied(sample):
+    rows = sample.X_test.head(1)
+    known, capital, unheard_of = (
+        sample.search.decision_function(rows.assign(support=support))
+        for support in (sample.tidy("Email"), "Email", "pigeon")
+    )
+    assert capital == approx(unheard_of)
+    assert capital != approx(known)
+
+
 def test_a_table_of_numbers_with_three_classes(fit):
     wine = load_wine(as_frame=True).frame.reset_index()
     wine.loc[0, "measured once"] = 1.5
@@ -128,7 +137,7 @@ def test_a_table_of_text_whose_rows_repeat(fit):
     book = fit(games, "Winner")
     assert (book.numbers, len(book.X)) == ([], 200)
     assert book.by_class["recall"].to_dict() == {"me": 1, "none": 1, "you": 1}
-    assert "Repeated rows, all kept: 191." in book.printed
+    assert len(book.repeats) == 200 - 9
     assert "If they are copies, these scores are too high." in book.printed
 
 
@@ -141,7 +150,10 @@ def test_noise_sorted_by_class_scores_no_better_than_guessing(fit):
     assert book.verdict.loc["balanced accuracy", "SVM"] == approx(0.5, abs=0.15)
     row_number = noise[["index"]]
     assert SVC().fit(row_number, book.y).score(row_number, book.y) > 0.95
-    assert "'town' has many categories, so the rarest will be pooled." in book.printed
+    assert (
+        "more, 0 missing\n  These are many, so the rarest will be pooled."
+        in book.printed
+    )
 
 
 def test_copies_of_noise_flatter_the_score_and_the_recipe_warns(fit):

@@ -97,9 +97,13 @@ REFUSED = {
     "thousands": (with_cell("bill", "1,234"), "'1,234' on line 5.*thousands"),
     "decimal commas": (DECIMAL_COMMAS, "'990,00'.*DECIMAL"),
     "currency": (with_column("bill", "$" + CLEAN["bill"]), r"'\$990.00'.*units"),
+    **{
+        f"in {unit}": (with_column("age", CLEAN["age"] + unit), f"'20{unit}'.*units")
+        for unit in [" years", "kg", " €", "%", "세"]
+    },
     "one class": (with_column("outcome", "left"), "at least two classes"),
     "no class at all": (with_column("outcome", ""), "at least two classes"),
-    "rare class": (with_cell("outcome", "stayd"), "fewer than 10 rows: 'stayd'"),
+    "rare class": (with_cell("outcome", "stayd"), "under 10 rows: 'stayd'"),
     "a quantity": (with_column("outcome", CLEAN["bill"]), "40 different.*SVR"),
     "no features": (saved(CLEAN[["outcome"]]), "No column is left"),
 }
@@ -133,7 +137,10 @@ def test_a_setting_that_does_not_fit_the_file_is_refused(prepare, settings, mess
 
 
 DAYS = pd.date_range("2024-01-20", periods=4).repeat(ROWS // 4)
-DATE_FORMS = ["%Y-%m-%d %H:%M", "%d/%m/%y", "%d.%m.%Y", "%Y. %m. %d.", "%d %b %Y"]
+DATE_FORMS = [
+    *["%Y-%m-%d %H:%M", "%d/%m/%y", "%d.%m.%Y", "%Y. %m. %d.", "%Y년 %m월 %d일"],
+    *["%d %b %Y", "%B %d, %Y", "9:%d"],
+]
 
 
 @pytest.mark.parametrize(
@@ -144,7 +151,7 @@ DATE_FORMS = ["%Y-%m-%d %H:%M", "%d/%m/%y", "%d.%m.%Y", "%Y. %m. %d.", "%d %b %Y
         (range(100, 100 + ROWS), "row numbers"),
         (range(ROWS, 0, -1), "row numbers"),
         ([f"C{k}" for k in range(ROWS)], "names or free text"),
-        *[(DAYS.strftime(form), "dates") for form in [*DATE_FORMS, "%B %d, %Y"]],
+        *[(DAYS.strftime(form), "dates or times") for form in DATE_FORMS],
     ],
 )
 def test_a_column_is_left_out_with_its_reason(prepare, values, why):
@@ -159,16 +166,28 @@ def test_a_column_of_ticks_and_blanks_is_kept(prepare):
 
 
 NOTICED = {
-    "no class": (with_cell("outcome", ""), "having no class: 1 (line 5)"),
+    "no class": (with_cell("outcome", ""), "having no class, line: 5."),
+    "many with no class": (
+        TEXT + "30,1,Rome,\n" * 7,
+        "having no class, line: 42, 43, 44, 45, 46 and 2 more.",
+    ),
+    **{
+        f"rows swallowed between two ditto marks, {end!r}": (
+            (TEXT + '30,1,",left\n31,2,Oslo,left\n32,3,",left\n').replace("\n", end),
+            "lost inside quotation marks from line 42.",
+        )
+        for end in ["\n", "\r", "\r\n"]
+    },
     "two spellings": (with_cell("outcome", "Stayed"), "ignored: 'stayed', 'Stayed'"),
-    "NA among numbers": (with_cell("age", "NA"), "'age', taken as unknown: 'na'"),
+    "NA among numbers": (with_cell("age", "NA"), "1 missing\n  taken as unknown: 'na'"),
     "points that may mark thousands": (
         with_cell("age", "1.234"),
-        "taken as decimal: '1.234'",
+        "taken as decimals, not thousands: '1.234'",
     ),
-    "NA as a class": (TEXT.replace("left", "NA"), "'na' is taken as a class"),
+    "a code for unknown": (with_cell("age", "-999"), "age: -999 to 50, 0 missing"),
+    "NA as a class": (TEXT.replace("left", "NA"), "a class (see MISSING): 'na'"),
     "a slip in a category": (with_cell("home town", "Zurch"), "only once: 'zurch'"),
-    "copies": (saved(pd.concat([CLEAN, CLEAN[:5]])), "Repeated rows, all kept: 5"),
+    "copies": (saved(pd.concat([CLEAN, CLEAN[:5]])), "earlier row, line: 42, 43"),
 }
 
 
@@ -176,6 +195,18 @@ NOTICED = {
 def test_each_judgement_is_reported(prepare, contents, note):
     assert note in prepare(contents).printed
     assert note not in prepare(TEXT).printed
+
+
+def test_decimal_commas_that_may_mark_thousands_are_reported(prepare):
+    book = prepare(DECIMAL_COMMAS + "1,234;990,00;Rome;left\n", DECIMAL=",")
+    assert re.findall("not thousands: (.*)", book.printed) == ["'1,234'."]
+
+
+def test_a_cell_of_two_lines_is_one_value_and_raises_no_alarm(prepare):
+    book = prepare(with_cell("home town", "New York,\nNY"))
+    assert book.X.loc[5, "home town"] == "new york, ny"
+    assert list(book.X.index[3:5]) == [5, 7]
+    assert "quotation marks" not in book.printed
 
 
 def test_settings_overrule_the_guesses(prepare):
@@ -194,12 +225,12 @@ def test_missing_marks_a_value_as_unknown_in_its_own_column_only(prepare):
 
 def test_a_rare_class_can_be_left_out_and_is_then_counted(prepare):
     book = prepare(with_cell("outcome", "died"), MISSING={"outcome": ["Died"]})
-    assert "having no class: 1 (line 5)" in book.printed
+    assert "having no class, line: 5." in book.printed
     assert book.counts.to_dict() == {"left": 20, "stayed": 19}
 
 
 def test_dropped_repeats_are_counted_and_the_classes_checked_again(prepare):
     book = prepare(saved(pd.concat([CLEAN, CLEAN[:5]])), DROP_REPEATS=True)
-    assert "Rows left out as repeats: 5." in book.printed
-    with pytest.raises(ValueError, match="fewer than 10 rows"):
+    assert "Left out as a repeat, line: 42, 43, 44, 45, 46." in book.printed
+    with pytest.raises(ValueError, match="under 10 rows"):
         prepare(saved(pd.concat([CLEAN[:8]] * 5)), DROP_REPEATS=True)
