@@ -1,5 +1,5 @@
 import numpy as np
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from pytest import approx
 from scipy.optimize import minimize, nnls
@@ -207,6 +207,7 @@ def test_the_proof_of_strong_duality_finds_prices_or_a_better_line(seed):
 
 
 @given(seeds, costs)
+@example(132, 0.1)  # One point amid the other class: the best w is 0.
 def test_strong_duality_and_kkt_for_the_soft_margin(seed, cost):
     X, y, *_ = problem(seed)
     b, w, a = soft_answer(X, y, cost)

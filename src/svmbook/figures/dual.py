@@ -16,7 +16,7 @@ BACKED: draw.Look = {"bbox": {"fc": PAPER, "ec": "none", "alpha": 0.8, "pad": 1}
 
 def four_points(b: float, w: Vector) -> Axes:
     """The paper example, with a boundary and the lines f = ±1."""
-    ax = plane((-2, 3), (-1.7, 2.3))
+    ax = plane((-1.9, 3.4), (-1.7, 2.3))
     draw.regions(ax, lambda x: f(x, b, w), steps=2)
     draw.street(ax, b, w, 1)
     draw.points(ax, X, y, ms=8)

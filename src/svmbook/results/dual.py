@@ -71,11 +71,11 @@ class Solution:
 
 
 def solved(X: Matrix, y: Vector, cost: float) -> Solution:
-    return Solution(X, y, y * support_vector_machine(X, y, linear, cost).alpha, cost)
+    return Solution(X, y, abs(support_vector_machine(X, y, linear, cost).alpha), cost)
 
 
 def separated(X: Matrix, y: Vector) -> Solution:
-    return Solution(X, y, y * maximal_margin(X, y).alpha, np.inf)
+    return Solution(X, y, abs(maximal_margin(X, y).alpha), np.inf)
 
 
 @cache
