@@ -4,6 +4,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 
 const [folder, modules] = process.argv.slice(2);
@@ -41,7 +42,10 @@ svmbook
 function libsvm({ points, axis, settings: { fit, cost, degree, gamma } }) {
   const kernel = { linear: "0", polynomial: "1", radial: "2" }[fit];
   const svm = new SVM({ kernel, cost, degree, gamma, coef0: 1, quiet: true });
-  const [X, y] = [points.map((point) => point.slice(0, 2)), points.map((point) => point[2])];
+  const [X, y] = [
+    points.map((point) => point.slice(0, 2)),
+    points.map((point) => point[2]),
+  ];
   const nodes = axis.flatMap((x2) => axis.map((x1) => [x1, x2]));
   return (x1, x2) => {
     svm.train(X.with(0, [x1, x2]), y);
@@ -63,6 +67,8 @@ function race(drag) {
   return { ours, theirs, agreement: alike.length / labels.length };
 }
 
-const drags = JSON.parse(readFileSync(0, "utf8"));
-drags.slice(0, 6).forEach(race); // Lets the engine optimise both sides.
+const drags = await json(process.stdin);
+// Each side first runs for about a second, so that the engine has optimised it.
+for (const drag of drags) time(svmbook(JSON.stringify(drag)), drag.path);
+for (const drag of drags.slice(0, 6)) time(libsvm(drag), drag.path);
 console.log(JSON.stringify(drags.map(race)));

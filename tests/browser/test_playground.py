@@ -96,9 +96,10 @@ class Reader:
             drawn = self.find(f"[data-path={name}]").get_attribute("d")
             assert_allclose(numbers(drawn), numbers(path), atol=1)
 
-    def meets_no_barrier(self):
-        self.page.evaluate((node_modules() / "axe-core/axe.min.js").read_text("utf-8"))
-        assert self.page.evaluate("axe.run().then(result => result.violations)") == []
+
+def barriers(page):
+    page.evaluate((node_modules() / "axe-core/axe.min.js").read_text("utf-8"))
+    return page.evaluate("axe.run().then(result => result.violations)")
 
 
 def numbers(text):
@@ -123,7 +124,7 @@ def test_a_visit_by_mouse(visit, language):
     reader.drag(14, 0.8, 0.2)
     expect(reader.text("headline")).to_have_text(say(WORDS["not separable"]))
     assert page.evaluate("performance.getEntriesByName('refit').length") > 0
-    reader.meets_no_barrier()
+    assert not barriers(reader.page)
     reader.text("remedy").click()
     expect(reader.text("role")).to_have_text(say(WORDS["wrong side"]))
     reader.sees_a_cold_fit()
@@ -186,7 +187,7 @@ def test_a_visit_by_keyboard(visit):
     for key in "Delete", "a", "a":
         keys.press(key)
     expect(reader.point(20)).to_be_focused()
-    reader.meets_no_barrier()
+    assert not barriers(reader.page)
     for _ in range(5):
         keys.press("Control+z")
     assert_array_equal(reader.state().points, before.points)
@@ -231,7 +232,7 @@ def test_a_visit_by_touch(visit):
     page.touchscreen.tap(*reader.at(0.08, 0.92))
     expect(reader.find("[data-point]")).to_have_count(21)
     reader.sees_a_cold_fit()
-    reader.meets_no_barrier()
+    assert not barriers(reader.page)
 
     swipe(*reader.at(0.95, 0.95), up=100)  # An empty place scrolls the page.
     page.wait_for_function("scrollY > 0")
@@ -313,8 +314,10 @@ def test_the_picture_comes_first_and_a_failed_load_can_be_retried(visit):
     page.goto(page.url.replace("assets/logo.svg", f"playground/{APART}"))
     page.wait_for_function("document.querySelector('progress').value > 0.2")
     expect(page.get_by_role("progressbar")).to_be_visible()
+    assert not barriers(page)
     held[0].abort()
     expect(page.get_by_role("alert")).to_contain_text("Python could not run")
+    assert not barriers(page)
     page.context.unroute("**/pyodide.asm.wasm")
     page.faults.clear()
     page.get_by_role("button", name="Try again").click()

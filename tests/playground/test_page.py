@@ -10,9 +10,9 @@ from svmbook.playground.link import read
 from svmbook.playground.presets import PRESETS
 from svmbook.playground.words import WORDS
 from svmbook.refit import Refitter
-from svmbook.site import BOOK, pyodide
+from svmbook.site import pyodide
 from svmbook.site.page import Page
-from svmbook.site.playground import Anchors, markup
+from svmbook.site.playground import markup
 
 
 def reading(fields, name):
@@ -35,14 +35,6 @@ def test_a_large_gamma_overfits_the_moons():
     calm, wild = (f"data=moons&cost=100&gamma={g}&fit=radial" for g in (0.3, 30))
     assert reading(calm, "errors") > reading(wild, "errors") == 0
     assert reading(calm, "fresh") < reading(wild, "fresh") / 1.5
-
-
-def test_only_ids_and_sound_links_count_as_anchors():
-    anchors = Anchors({"try"})
-    text = (BOOK / "docs/playground.md").read_text(encoding="utf-8")
-    assert all(link in anchors for link in ["try", *re.findall(r"#(v=[^)\n]+)", text)])
-    assert "tried" not in anchors
-    assert "v=1&data=mons&fit=margin" not in anchors
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])

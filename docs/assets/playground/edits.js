@@ -23,7 +23,10 @@ export function add(state, spot, label) {
 
 export function move(state, spot) {
   const { points, chosen, view } = state;
-  return { ...state, points: points.with(chosen, pointAt(spot, points[chosen][2], view)) };
+  return {
+    ...state,
+    points: points.with(chosen, pointAt(spot, points[chosen][2], view)),
+  };
 }
 
 export function nudge(state, right, down) {

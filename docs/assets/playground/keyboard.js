@@ -2,7 +2,12 @@
 
 import { nudge } from "./edits.js";
 
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 const ACTIONS = {
   a: "add",
   n: "next",
@@ -29,7 +34,10 @@ export function listenToKeys(root, svg, editor, actions) {
     if (action) action();
     else if (arrow && state.chosen !== null) {
       const step = event.shiftKey ? 0.05 : 0.01;
-      editor.change(nudge(state, arrow[0] * step, arrow[1] * step), `nudge ${state.chosen}`);
+      editor.change(
+        nudge(state, arrow[0] * step, arrow[1] * step),
+        `nudge ${state.chosen}`,
+      );
     } else return;
     event.preventDefault();
     event.stopPropagation(); // The theme turns the page on N and P.

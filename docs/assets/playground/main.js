@@ -38,7 +38,8 @@ const editor = {
     editor.show();
   },
   add(spot) {
-    if (states.state.points.length >= Number(root.dataset.limit)) tell(root.dataset.full);
+    if (states.state.points.length >= Number(root.dataset.limit))
+      tell(root.dataset.full);
     else editor.change(add(states.state, spot, panel.label));
   },
 };
@@ -115,7 +116,8 @@ function onFrame(frame, state) {
 function enter(stage) {
   root.dataset.state = stage;
   part(".canvas").inert = stage !== "ready";
-  for (const group of root.querySelectorAll("fieldset")) group.disabled = stage !== "ready";
+  for (const group of root.querySelectorAll("fieldset"))
+    group.disabled = stage !== "ready";
 }
 
 async function start() {

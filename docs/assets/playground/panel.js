@@ -20,7 +20,9 @@ export class Panel {
     data.addEventListener("change", () => onData(data.value));
     for (const radio of [...classifier, ...kernel]) {
       radio.addEventListener("change", () => {
-        onSettings({ fit: classifier.value === "machine" ? kernel.value : classifier.value });
+        onSettings({
+          fit: classifier.value === "machine" ? kernel.value : classifier.value,
+        });
       });
     }
     for (const { name, number, slider, log } of this.knobs) {
@@ -38,13 +40,17 @@ export class Panel {
 
   showState({ state: { settings, data, chosen, points }, past, future }) {
     const { fields } = this;
-    const set = (field, value) => field.value === String(value) || (field.value = value);
+    const set = (field, value) =>
+      field.value === String(value) || (field.value = value);
     const machine = [...fields.kernel].some(({ value }) => value === settings.fit);
     set(fields.data, data ?? "");
     set(fields.classifier, machine ? "machine" : settings.fit);
     if (machine) set(fields.kernel, settings.fit);
     for (const part of this.form.querySelectorAll("[data-fits]")) {
-      part.toggleAttribute("hidden", !part.dataset.fits.split(" ").includes(settings.fit));
+      part.toggleAttribute(
+        "hidden",
+        !part.dataset.fits.split(" ").includes(settings.fit),
+      );
     }
     for (const { name, number, slider, log } of this.knobs) {
       set(number, settings[name]);

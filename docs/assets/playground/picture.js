@@ -40,7 +40,10 @@ export class Picture {
     const kind = point[2] > 0 ? "positive" : "negative";
     const [x, y] = spotOf(point, view).map((part) => part * this.size);
     mark.setAttribute("transform", `translate(${x} ${y})`);
-    mark.setAttribute("aria-label", this.svg.dataset[kind].replace("{number}", index + 1));
+    mark.setAttribute(
+      "aria-label",
+      this.svg.dataset[kind].replace("{number}", index + 1),
+    );
     mark.dataset.class = kind;
     this.#drawn.set(mark, point);
   }
@@ -50,8 +53,11 @@ export class Picture {
       this.svg.querySelector(`[data-path=${name}]`).setAttribute("d", path);
     }
     const ringed = new Set(support);
-    [...this.marks].forEach((mark, i) => mark.classList.toggle("support", ringed.has(i)));
-    if (ticks) this.svg.querySelector(".ticks").replaceChildren(...ticks.map(this.#tick));
+    [...this.marks].forEach((mark, i) =>
+      mark.classList.toggle("support", ringed.has(i)),
+    );
+    if (ticks)
+      this.svg.querySelector(".ticks").replaceChildren(...ticks.map(this.#tick));
   }
 
   #tick = ({ text, ...place }) => {

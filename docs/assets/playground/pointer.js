@@ -53,7 +53,10 @@ export function listenToPointer(svg, editor) {
   // The browser would focus the topmost point under the pointer, not the nearest.
   svg.addEventListener("mousedown", (event) => {
     event.preventDefault();
-    (svg.querySelector(".chosen") ?? svg).focus({ preventScroll: true, focusVisible: false });
+    (svg.querySelector(".chosen") ?? svg).focus({
+      preventScroll: true,
+      focusVisible: false,
+    });
   });
 
   // A finger on a point drags it; anywhere else it scrolls the page.

@@ -1,14 +1,18 @@
 // Saves the picture as an SVG file that needs no style sheet.
 
-const STYLES = `display opacity background-color fill fill-opacity fill-rule stroke stroke-width
-  stroke-dasharray stroke-linejoin stroke-linecap paint-order font-family font-size`.split(/\s+/);
+const STYLES =
+  `display opacity background-color fill fill-opacity fill-rule stroke stroke-width
+  stroke-dasharray stroke-linejoin stroke-linecap paint-order font-family font-size`.split(
+    /\s+/,
+  );
 
 export function savePicture(svg, name) {
   const copy = svg.cloneNode(true);
   const twins = [copy, ...copy.querySelectorAll("*")];
   [svg, ...svg.querySelectorAll("*")].forEach((element, index) => {
     const [style, twin] = [getComputedStyle(element), twins[index]];
-    for (const property of STYLES) twin.style[property] = style.getPropertyValue(property);
+    for (const property of STYLES)
+      twin.style[property] = style.getPropertyValue(property);
     if (element.matches(".point > *") && style.transform !== "none") {
       twin.setAttribute("transform", style.transform);
     }

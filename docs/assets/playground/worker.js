@@ -28,7 +28,9 @@ async function start(words) {
   watchDownloads(await (await fetchOrFail("size.json")).json());
   const [pyodide, ...archives] = await Promise.all([
     import(new URL("pyodide.mjs", folder)).then(({ loadPyodide }) => loadPyodide()),
-    ...["numpy.zip", "svmbook.zip"].map(async (name) => (await fetch(name)).arrayBuffer()),
+    ...["numpy.zip", "svmbook.zip"].map(async (name) =>
+      (await fetch(name)).arrayBuffer(),
+    ),
   ]);
   for (const archive of archives) pyodide.unpackArchive(archive, "zip");
   session = pyodide.pyimport("svmbook.playground.session").Session(words);

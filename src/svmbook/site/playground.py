@@ -12,16 +12,6 @@ from svmbook.refit import Refitter
 from svmbook.site.page import Page
 
 
-class Anchors(set[str]):
-    """The playground page's ids, and besides them every state that it can open."""
-
-    def __contains__(self, anchor: object) -> bool:
-        try:
-            return super().__contains__(anchor) or bool(link.read(f"#{anchor}"))
-        except ValueError:
-            return False
-
-
 def markup(page: Page) -> str:
     state = link.read(USUAL)
     words = {name: page.say(english) for name, english in WORDS.items()}
