@@ -74,15 +74,16 @@ class Formulas(Treeprocessor):
     def run(self, root: Element) -> None:
         for element in root.iterfind(".//*[@class='arithmatex']"):
             tex = unescape(str(element.text))[2:-2].strip()
-            display = element.tag == "div"
-            element.text = self.md.htmlStash.store(formula(tex, display))
+            display, tail, kept = element.tag == "div", element.tail or "", ""
             element.set("class", "formula")
+            # What follows a formula, such as a comma or a particle, stays on its line.
             if not display and len(tex) <= SHORT_FORMULA:
-                # A comma or a Korean particle stays on the formula's line.
                 element.set("class", "formula unbroken")
-                tail = element.tail or ""
                 element.tail = re.sub(r"^[\w.,:;?)]+", "", tail)
-                element.text += tail.removesuffix(element.tail)
+                kept = tail.removesuffix(element.tail)
+            elif tail.startswith((".", ",")):
+                tex, element.tail = tex + tail[0], tail[1:]
+            element.text = self.md.htmlStash.store(formula(tex, display)) + kept
 
 
 class BookExtension(BlocksExtension):

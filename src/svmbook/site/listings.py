@@ -71,7 +71,7 @@ def test_of(name: str) -> tuple[str, str]:
 
 def source(name: str, page: Page) -> str:
     """A function, method or class alone."""
-    return source_of(named(name))
+    return f'<div class="function">{source_of(named(name))}</div>'
 
 
 def function(name: str, page: Page) -> Markup:
