@@ -61,7 +61,8 @@ def test_each_frame_spends_its_budget_and_shows_a_cost_that_gives_its_fit(budget
     assert set(np.flatnonzero(fit(budget).slack > 1e-9)) <= set(fit(budget).support)
     svc = SVC(kernel="linear", C=fit(budget).cost, tol=1e-8).fit(X, y)
     assert svc.coef_[0] == approx(maximal_margin.w(fit(budget)), abs=1e-3)
-    assert int(readout["mistakes"]) == sum(fit(budget).slack > 1)
+    assert ax.get_title() == f"Mistakes: {sum(fit(budget).slack > 1)}"
+    assert int(readout["support vectors"]) == len(drawn(ax, "support")[0])
     assert 2 * float(readout["cost"]) * float(readout["λ"]) == approx(1, abs=0.01)
     assert all(0 < drawn(bars, name)[0][1, 0] < 1 for name in list(readout)[:4])
 

@@ -103,7 +103,7 @@ def four_budgets() -> list[Axes]:
 def budget_slider(budget: float) -> Frame:
     best = fit(budget)
     margin, cost, lambda_ = best.margin, best.cost, 1 / (2 * best.cost)
-    ax = plane()
+    ax = plane(title=f"Mistakes: {lesson.mistakes(budget)}")
     draw.classifier(ax, X, y, best)
     stalks(ax, X, y, (best.beta0, best.beta, margin))
     draw.offer(ax, X, y, budget=budget)
@@ -118,7 +118,7 @@ def budget_slider(budget: float) -> Frame:
         "M": f"{margin:.2f}",
         "cost": f"{cost:#.3g}",
         "λ": f"{lambda_:#.3g}",
-        "mistakes": f"{lesson.mistakes(budget)}",
+        "support vectors": f"{best.support.size}",
     }
 
 
