@@ -47,13 +47,15 @@ def hinge_objective(
     return float(np.sum(hinge(z)) + lam * ridge(beta))
 
 
-# The lesson shows this in a column of 72 characters.
-# fmt: off
 def penalised_loss(
-    X: Matrix, y: Vector, beta0: float, beta: Vector, lam: float,
-    loss: Loss, penalty: Penalty,
+    X: Matrix,
+    y: Vector,
+    beta0: float,
+    beta: Vector,
+    lam: float,
+    loss: Loss,
+    penalty: Penalty,
 ) -> float:
     """The total of any loss, plus λ times any penalty."""
     z = y * f(X, beta0, beta)
     return float(np.sum(loss(z)) + lam * penalty(beta))
-# fmt: on

@@ -70,11 +70,7 @@ class OneVersusRest:
         return self.classes[self.decision_function(X).argmax(axis=1)]
 
 
-# The lesson shows these two in a column of 72 characters.
-# fmt: off
-def one_versus_one(
-    X: Matrix, y: Vector, kernel: Kernel, cost: float
-) -> OneVersusOne:
+def one_versus_one(X: Matrix, y: Vector, kernel: Kernel, cost: float) -> OneVersusOne:
     """A machine for each pair of classes, fitted to their rows."""
     X, y, classes = numbered_classes(X, y)  # y is now 0, 1, 2, …
     machines = {}
@@ -86,9 +82,7 @@ def one_versus_one(
     return OneVersusOne(classes, machines)
 
 
-def one_versus_rest(
-    X: Matrix, y: Vector, kernel: Kernel, cost: float
-) -> OneVersusRest:
+def one_versus_rest(X: Matrix, y: Vector, kernel: Kernel, cost: float) -> OneVersusRest:
     """A machine for each class, fitted to all the rows."""
     X, y, classes = numbered_classes(X, y)  # y is now 0, 1, 2, …
     machines = []
@@ -97,7 +91,6 @@ def one_versus_rest(
         machine = support_vector_machine(X, signs, kernel, cost)
         machines.append(machine)
     return OneVersusRest(classes, machines)
-# fmt: on
 
 
 def numbered_classes(X: Matrix, y: Vector) -> tuple[Matrix, Vector, Vector]:

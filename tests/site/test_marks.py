@@ -1,7 +1,13 @@
+import ast
+import inspect
+import re
+from html import unescape
+
 import numpy as np
 import pytest
 
 from svmbook.site import BookError, listings
+from svmbook.site.equations import equations
 from svmbook.site.search import plain
 from svmbook.site.svg import translated
 from svmbook.site.values import with_values, written
@@ -49,3 +55,12 @@ def test_labels_are_translated_round_their_numbers_and_stay_text():
 def test_the_search_reads_short_formulas_and_omits_tall_ones():
     assert plain(r"\beta_0 + x^2 = \gamma") == "β₀ + x² = γ"
     assert plain(r"\frac{1}{2}") == "…"
+
+
+def test_each_equations_function_is_shown_as_it_is_and_fits_its_column():
+    for equation in equations().values():
+        function = listings.named(equation.function)
+        shown = unescape(re.sub("<[^>]+>", "", listings.source_of(function)))
+        written = inspect.getsource(function)
+        assert ast.dump(ast.parse(shown)) == ast.dump(ast.parse(written))
+        assert max(map(len, shown.splitlines())) <= listings.COLUMN, equation.function

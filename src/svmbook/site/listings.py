@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 import textwrap
 from functools import cache
 from pkgutil import resolve_name
@@ -18,6 +19,8 @@ from svmbook.site import BOOK, BookError
 from svmbook.site.page import Page
 
 parsed = cache(ast.parse)
+COLUMN = 72
+SIGNATURE = re.compile(r"(?ms)^(def \w+\()([^#]+?),?\s*(\) -> [^\n]+:)$")
 PLAIN = {Token.Name, Token.Operator, Token.Punctuation, Token.Text.Whitespace}
 
 
@@ -44,9 +47,20 @@ def named(name: str) -> Any:
         raise BookError(f"svmbook.{module} has no {attribute}.") from failure
 
 
+def compact(signature: re.Match[str]) -> str:
+    """A signature in as few lines as the column beside an equation allows."""
+    start, arguments, end = (" ".join(part.split()) for part in signature.groups())
+    if len(line := f"{start}{arguments}{end}") <= COLUMN:
+        return line
+    unbroken = re.sub(r"(?<!,) ", "~", arguments)  # Lines end only after a comma.
+    lines = textwrap.wrap(unbroken, COLUMN - 4)
+    return "\n    ".join([start, *lines]).replace("~", " ") + f"\n{end}"
+
+
 @cache
 def source_of(function: Any) -> Markup:
-    return listing(textwrap.dedent(inspect.getsource(function)))
+    code = textwrap.dedent(inspect.getsource(function))
+    return listing(SIGNATURE.sub(compact, code))
 
 
 def test_of(name: str) -> tuple[str, str]:
