@@ -1,76 +1,162 @@
-"""The hard margin and the budget, found by a search over the cost."""
+"""The hard margin and the budget, found by a search over the cost of slack.
+
+The slack that the best fit spends falls as the cost rises, along straight pieces.
+So the search follows the piece it is on to the budget, and looks again.
+"""
 
 import math
+from collections.abc import Callable
+from contextlib import suppress
 
 import numpy as np
 
 from svmbook import checks
-from svmbook.arrays import Matrix, Vector
+from svmbook.arrays import EPS, Matrix, Vector
 from svmbook.errors import (
     STANDARDISE,
     BeyondPrecision,
     BudgetTooLarge,
     BudgetTooSmall,
     NoBudgetWorks,
+    NotConverged,
     NotSeparable,
 )
-from svmbook.gram import EPS
 from svmbook.kernels import linear
-from svmbook.solver import Dual, solve
+from svmbook.problem import Dual
+from svmbook.solver import solve
 
-HIGHEST_COST = 1e14
+HIGHEST_COST = 1e15  # for data of radius 1; beyond it, rounding outweighs the penalty
+TOO_FINE = (
+    "The margin is too thin for floating point, beside the spread of the data; most "
+    f"often the features' scales are very unequal. {STANDARDISE}, or raise the budget."
+)
 
 
 class CostSearch:
-    def __init__(self, X: Matrix, y: Vector) -> None:
-        X, y = checks.training_set(X, y)
-        self.unit = float(np.abs(X - X[0]).max()) or 1.0
-        self.unit = 2.0 ** math.frexp(self.unit)[1]
-        self.dual = Dual(X / self.unit, y, linear, cost=1.0)
-        self.top = float(len(y) - abs(y.sum()))
+    """The dual problem of a linear fit, in units of the data's own spread."""
+
+    def __init__(
+        self, X: Matrix, y: Vector, check: Callable[[], None] = lambda: None
+    ) -> None:
+        self.X, y = checks.training_set(X, y)
+        with checks.in_range():
+            spread = float(np.abs(self.X - self.X[0]).max())
+            if spread and not 1e-140 < spread < 1e140:
+                raise BeyondPrecision(checks.OUT_OF_RANGE)  # no float holds the cost
+            self.unit = 2.0 ** math.frexp(spread)[1]  # a power of 2 divides exactly
+            self.dual = Dual(self.X / self.unit, y, linear, cost=1.0)
+        self.top = float(len(y) - abs(y.sum()))  # twice the smaller class
+        self.check, self.budget = check, math.nan
 
     def spend(self, budget: float) -> None:
-        budget, dual, top = checks.not_negative("budget", budget), self.dual, self.top
-        if budget >= top:
-            raise BudgetTooLarge(budget, top)
-        close = 1e-9 * min(top - budget, budget) + 8 * EPS * top * (budget > 0)
-        cheap, dear = 0.0, math.inf
-        for _ in range(200):
-            solve(dual)
-            cost, spent = dual.cost, float(dual.slack.sum())
-            if abs(spent - budget) <= close:
-                return
-            cheap, dear = (cost, dear) if spent > budget else (cheap, cost)
-            if dear - cheap < 1e-13 * cheap:
-                return
-            rate, final = trend(dual)
-            if final and spent > budget:
-                least = top if spent > top * (1 - 1e-9) else spent
-                if budget == 0:
-                    raise NotSeparable(least, top)
-                if least == top:
-                    raise NoBudgetWorks(top)
-                raise BudgetTooSmall(budget, least, top)
-            guess = cost + (spent - budget) / max(rate, 1e-100)
-            guess = min(max(guess, cost / 10), cost * 10)
-            if budget == 0:
-                guess = cost * 100
-            if not cheap < guess < dear:
-                guess = math.sqrt(cheap * dear)
-            if guess > HIGHEST_COST:
-                break
-            dual.restart(dual.alpha / cost, guess)
-        raise BeyondPrecision(STANDARDISE)
+        """Solve the dual at a cost that spends the budget, or say why there is none."""
+        budget = checks.not_negative("budget", budget)
+        if budget >= self.top:
+            raise BudgetTooLarge(budget, self.top)
+        if self.reaches(budget):
+            return
+        # The least slack is the same in any coordinates, so ask in kinder ones.
+        CostSearch(whitened(self.X), self.dual.y, self.check).reaches(budget)
+        raise BeyondPrecision(TOO_FINE)
+
+    def reaches(self, budget: float) -> bool:
+        """Search, and say whether precision lasted until the budget was met."""
+        dual = self.dual
+        if budget != self.budget:
+            # The nearest costs so far on either side, and their excess over the budget.
+            self.budget, self.cheap, self.dear = budget, (0.0, 0.0), (math.inf, 0.0)
+        if not dual.alpha.any():
+            self.go_to(min(100 / budget, 1e6) / dual.size if budget else 1e6, True)
+        with suppress(BeyondPrecision, NotConverged):
+            for _ in range(200):
+                solve(dual, self.check)
+                spent = float(dual.slack().sum())
+                if self.close_enough(spent):
+                    return True
+                rate, share = trend(dual)
+                if spent > budget and no_fit_spends_less(dual, share):
+                    raise self.refusal(least=spent)
+                cost = self.next_cost(spent - budget, rate)
+                if cost * dual.size > HIGHEST_COST or cost == dual.cost:
+                    break
+                changes = abs(spent - budget) * np.count_nonzero(dual.alpha)
+                self.go_to(cost, afresh=changes > 1000)
+        return False
+
+    def close_enough(self, spent: float) -> bool:
+        dual, budget = self.dual, self.budget
+        noise = 8 * (EPS + dual.gram.noise(dual.alpha)) * np.count_nonzero(dual.alpha)
+        return abs(spent - budget) <= 1e-9 * min(budget, self.top - budget) + noise
+
+    def next_cost(self, excess: float, rate: float) -> float:
+        """Newton's guess at the cost, kept between those that spend more and less."""
+        cost = self.dual.cost
+        if excess > 0:
+            self.cheap = cost, excess
+        else:
+            self.dear = cost, excess
+        (cheap, over), (dear, under) = self.cheap, self.dear
+        if self.budget == 0:
+            return cost * 30
+        if (largest := np.abs(self.dual.alpha).max()) < cost:
+            # No slack is spent, and none will be until the cost falls to the largest α.
+            guess = largest * (1 - min(self.budget, 1) / 4)
+        else:
+            shift = excess / max(rate * cost, abs(excess) / 2.5)
+            guess = cost * (1 + shift if abs(shift) < 0.2 else math.exp(shift))
+        if cheap < guess < dear:
+            return guess
+        return cheap * (dear / cheap) ** min(max(over / (over - under), 0.2), 0.8)
+
+    def go_to(self, cost: float, afresh: bool) -> None:
+        dual = self.dual
+        last, dual.cost = dual.cost, float(cost)
+        dual.restart(dual.alpha * (not afresh), last)
+
+    def refusal(self, least: float) -> ValueError:
+        least = self.top if least > self.top * (1 - 1e-9) else least
+        if self.budget == 0:
+            return NotSeparable(least, self.top)
+        if least == self.top:
+            return NoBudgetWorks(self.top)
+        return BudgetTooSmall(self.budget, least, self.top)
 
 
-def trend(dual):
-    X, free = dual.gram.X, dual.free
+def trend(dual: Dual) -> tuple[float, Vector]:
+    """How fast the slack falls, and each α grows, as the cost rises from here."""
+    X, free = dual.gram.X, dual.free()
     share = dual.alpha / dual.cost
     if len(free) > 1:
-        F = X[free] - X[free].mean(axis=0)
-        change = np.linalg.lstsq(F.T, share @ X, rcond=1e-12)[0]
-        share[free] -= change - change.mean()
-    drift = share @ X
-    share = dual.y * np.clip(dual.y * share, 0, 1)
-    final = (np.abs(share @ X) <= 64 * EPS * (np.abs(share) @ np.abs(X))).all()
-    return float(drift @ drift), bool(final and abs(share.sum()) < 1e-12 * len(X))
+        # The free points stay on the margin: their α undo what they can of w's drift.
+        edges = X[free] - X[free].sum(axis=0) / len(free)
+        undo = np.linalg.lstsq(edges.T, share.dot(X), rcond=1e-13)[0]
+        share[free] -= undo - undo.sum() / len(free)
+    drift = share.dot(X)
+    return float(drift.dot(drift)), share
+
+
+def no_fit_spends_less(dual: Dual, share: Vector) -> bool:
+    """Whether the shares prove that no hyperplane needs less slack than this one.
+
+    With weights sᵢ between 0 and 1 under which the two classes have the same total
+    and the same mean, Σ sᵢyᵢf(xᵢ) = 0 for every f, so the slack is at least Σ sᵢ.
+    """
+    weight = np.where(dual.y * share < 1e-14, 0.0, np.minimum(dual.y * share, 1))
+    signed, total = dual.y * weight, weight.sum()
+    if total < 1 or abs(signed.sum()) > 16 * EPS * total:
+        return False
+    # Centred, rounding is least for most data; as given, for points near the origin.
+    centred, given = dual.gram.X, dual.X
+    return bool(
+        (abs(signed.dot(centred)) <= 8 * EPS * total * abs(centred).max(axis=0)).all()
+        and (abs(signed.dot(given)) <= 32 * EPS * weight.dot(abs(given))).all()
+    )
+
+
+def whitened(X: Matrix) -> Matrix:
+    """The points in coordinates in which they spread equally in every direction."""
+    X = X - X[0]
+    X = X - X.mean(axis=0)
+    X = X / np.where(X.any(axis=0), np.abs(X).max(axis=0), 1.0)
+    U, spreads, _ = np.linalg.svd(X, full_matrices=False)
+    return U[:, spreads >= 16 * EPS * spreads[0]]

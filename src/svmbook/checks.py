@@ -1,7 +1,8 @@
 """Every check of input, kept apart so that the equations' functions stay short."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from numbers import Real
 from typing import Any
@@ -12,6 +13,10 @@ from svmbook.arrays import Kernel, Matrix, Vector
 from svmbook.errors import STANDARDISE, BeyondPrecision
 
 ROW_LIMIT = 5_000  # the kernel matrix then takes 200 MB
+OUT_OF_RANGE = (
+    "The kernel or the fit overflows the range of floating point, or gives NaN. "
+    f"{STANDARDISE}, and keep the cost and the degree moderate."
+)
 
 
 def numbers(name: str, values: Any) -> Matrix:
@@ -128,14 +133,47 @@ def kernel_values(kernel: Kernel, A: Matrix, B: Matrix) -> Matrix:
     return K.astype(float, copy=False)
 
 
-OVERFLOW = f"The kernel overflowed, or gave NaN. {STANDARDISE}, or lower the degree."
+def semi_definite(kernel: Kernel, X: Matrix) -> None:
+    """Refuse a function that these points show to be no kernel."""
+    K = no_overflow(kernel_values(kernel, X, X))
+    K = K / (np.abs(K).max() or 1.0)
+    lopsided = np.abs(K - K.T).max() > 1e-6
+    # As Σα = 0, only the centred matrix matters.
+    K = K - K.mean(axis=0)
+    values = np.linalg.eigvalsh(K - K.mean(axis=1, keepdims=True))
+    if lopsided or values[0] < -1e-6 * values[-1] - 1e-12 * len(K):
+        raise ValueError(
+            "The kernel is not symmetric and positive semi-definite on these points, "
+            "so it is no inner product and there is no margin to maximise. Use the "
+            "linear, polynomial or radial kernel, or a sum or product of them."
+        )
 
 
 def no_overflow(values: Matrix) -> Matrix:
     """Values made by a kernel, once they are known to be finite."""
     if not np.isfinite(values).all():
-        raise BeyondPrecision(OVERFLOW)
+        raise BeyondPrecision(OUT_OF_RANGE)
     return values
+
+
+@contextmanager
+def in_range() -> Iterator[None]:
+    """Turn an overflow into a refusal."""
+    try:
+        with np.errstate(all="raise", under="ignore"):
+            yield
+    except (FloatingPointError, OverflowError):
+        raise BeyondPrecision(OUT_OF_RANGE) from None
+
+
+def precise(noise: float) -> None:
+    """Refuse a fit whose decision values rounding may have moved this far."""
+    if noise > 1e-4:
+        raise BeyondPrecision(
+            "The kernel's values times the cost are too large for floating point: "
+            f"rounding could move f(x) by {noise:.1g}. {STANDARDISE}, or lower the "
+            "cost or the degree."
+        )
 
 
 SETTINGS = {"degree": counting_number, "gamma": positive}
@@ -152,10 +190,7 @@ def checked(kernel: Callable[..., Matrix]) -> Callable[..., Matrix]:
         for name, value in [*zip(names, values, strict=False), *settings.items()]:
             if name in names:
                 SETTINGS[name](name, value)
-        try:
-            with np.errstate(over="raise", invalid="raise"):
-                return kernel(A, B, *values, **settings)
-        except FloatingPointError:
-            raise BeyondPrecision(OVERFLOW) from None
+        with in_range():
+            return kernel(A, B, *values, **settings)
 
     return checked_kernel

@@ -4,106 +4,148 @@ The solver asks either class the same few things. `KernelGram` computes rows of 
 when they are first wanted. `LinearGram` needs no matrix, as Kα is Xw.
 """
 
+import math
+
 import numpy as np
 
 from svmbook import checks
-from svmbook.arrays import Kernel, Matrix, Vector
+from svmbook.arrays import EPS, Kernel, Matrix, Vector
 
-EPS = float(np.finfo(float).eps)
-BLOCK = 64  # rows handled at a time: enough to be quick, few enough to stay in cache
-NOT_A_KERNEL = (
-    "The kernel is not symmetric and positive semi-definite on these points, so it "
-    "is no inner product in any feature space and there is no margin to maximise. "
-    "Use the linear, polynomial or radial kernel, or a sum or product of them."
-)
+SMALL = 256  # up to this many rows, it is quickest to compute all of K at once
+
+
+def rounding(diagonal: Vector, alpha: Vector) -> float:
+    """How far rounding may move a support vector's Σ αᵢK(x, xᵢ)."""
+    lengths = np.sqrt(diagonal)  # |K(a, b)| is at most the product of two of these
+    longest = lengths.max(where=alpha != 0, initial=0.0)
+    return float(EPS * longest * np.abs(alpha).dot(lengths))
 
 
 class KernelGram:
     """K for any kernel."""
 
-    def __init__(self, X: Matrix, kernel: Kernel) -> None:
-        self.X, self.kernel = X, kernel
-        self.scores = np.zeros(len(X))
-        self.K = np.empty((len(X), len(X)))
-        self.known = np.zeros(len(X), dtype=bool)
-        if len(X) <= 2 * BLOCK:
-            self.fetch(np.arange(len(X)))
-            self.diagonal = self.K.diagonal().copy()
+    def __init__(self, X: Matrix, y: Vector, kernel: Kernel) -> None:
+        self.X, self.y, self.kernel = X, y, kernel
+        n = self.rank = len(X)  # the rank of K is at most this
+        self.scores = np.zeros(n)
+        # Rows are stored in the order of their first use; the rest take no memory.
+        self.rows, self.place, self.stored = np.empty((n, n)), np.full(n, -1), 0
+        if n <= SMALL:
+            self.fetch(np.arange(n))
+            diagonal = self.rows.diagonal()
         else:
-            parts = np.array_split(X, len(X) // BLOCK)
-            self.diagonal = np.hstack([self.between(A, A).diagonal() for A in parts])
+            parts = np.array_split(X, n // 100)
+            diagonal = np.hstack([self.between(A, A).diagonal() for A in parts])
+        self.diagonal = np.abs(diagonal)
 
     def between(self, A: Matrix, B: Matrix) -> Matrix:
         return checks.no_overflow(checks.kernel_values(self.kernel, A, B))
 
-    def fetch(self, rows: Vector) -> None:
-        """Compute those of the rows that are not yet known."""
-        rows = rows[~self.known[rows]]
-        for start in range(0, len(rows), 2 * BLOCK):
-            part = rows[start : start + 2 * BLOCK]
-            self.K[part] = self.between(self.X[part], self.X)
-            self.known[part] = True
+    def fetch(self, points: Vector) -> None:
+        """Compute the rows of those points that have none yet."""
+        points = points[self.place[points] < 0]
+        for start in range(0, len(points), SMALL):
+            part = points[start : start + SMALL]
+            first, last = self.stored, self.stored + len(part)
+            self.rows[first:last] = self.between(self.X[part], self.X)
+            self.place[part], self.stored = np.arange(first, last), last
 
     def row(self, i: int) -> Vector:
-        if not self.known[i]:
-            self.fetch(np.array([i]))
-        return self.K[i]
+        if self.place[i] < 0:
+            # Rows are cheaper in bulk, so also take those likely to be wanted next:
+            # the points that lie deepest on the wrong side.
+            depth = np.where(self.place < 0, self.y * self.scores, np.inf)
+            depth[i] = -np.inf
+            count = min(32 + 2 * self.X.shape[1], SMALL)
+            self.fetch(np.argpartition(depth, count)[:count])
+        return self.rows[self.place[i]]
 
-    def block(self, rows: Vector) -> Matrix:
-        self.fetch(rows)
-        return self.K[rows[:, None], rows]
+    def block(self, points: Vector) -> Matrix:
+        """K among points whose rows are known, as every support vector's is."""
+        return self.rows.take(self.place[points, None] * len(self.X) + points)
 
-    def add(self, rows: Vector, change: Vector) -> None:
-        """Bring the scores up to date with a change in these rows' α."""
-        self.fetch(rows)
-        for start in range(0, len(rows), BLOCK):
-            part = slice(start, start + BLOCK)
-            self.scores += change[part] @ self.K[rows[part]]
+    def transfer(self, i: int, j: int, amount: float) -> None:
+        """Update the scores for an amount of α moved from point j to point i."""
+        self.scores += amount * (self.row(i) - self.row(j))
+
+    def add(self, points: Vector, change: Vector) -> None:
+        """Update the scores for a change in these points' α."""
+        step = 2**16 // len(self.X)  # so many rows stay in the processor's cache
+        for start in range(0, len(points), step):
+            part = slice(start, start + step)
+            self.scores += change[part].dot(self.rows[self.place[points[part]]])
 
     def reset(self, alpha: Vector) -> None:
+        """Compute the scores afresh."""
+        support = alpha.nonzero()[0]
+        self.fetch(support)
         self.scores = np.zeros(len(alpha))
-        self.add(np.flatnonzero(alpha), alpha[alpha != 0])
+        self.add(support, alpha[support])
 
     def noise(self, alpha: Vector) -> float:
         """How far rounding may have moved a score."""
-        lengths = np.sqrt(np.abs(self.diagonal))
-        return EPS * lengths.max() * (np.abs(alpha) @ lengths)
+        return rounding(self.diagonal, alpha)
 
-    def move(self, X: Matrix) -> None:
-        """Take the same number of points in new places, and keep the other rows."""
-        moved = np.flatnonzero((X != self.X).any(axis=1))
-        rows = self.between(X[moved], X) if len(moved) else np.empty((0, len(X)))
-        self.X, self.known[moved] = X, True
-        self.K[moved], self.K[:, moved] = rows, rows.T
-        self.diagonal[moved] = self.K[moved, moved]
+    def features(self) -> Matrix | None:
+        """A narrow Z with ZZᵀ close to K, if a few rows show one (Nyström's method)."""
+        n = len(self.X)
+        if n <= SMALL:
+            return None
+        sample = np.linspace(0, n - 1, min(n // 16, 128)).astype(int)
+        self.fetch(sample)
+        values, vectors = np.linalg.eigh(self.block(sample))
+        kept = values > 1e-10 * abs(values[-1])
+        if kept.all():
+            return None
+        Z = self.rows[self.place[sample]].T @ (vectors[:, kept] / np.sqrt(values[kept]))
+        return Z if np.vdot(Z, Z) > (1 - 1e-4) * self.diagonal.sum() else None
+
+    def move(self, X: Matrix, y: Vector, moved: Vector) -> None:
+        """Take new data that differ only in the `moved` rows, and keep the rest of K."""
+        known = (self.place >= 0).nonzero()[0]
+        rows = self.between(X[moved], X) if len(moved) else []
+        for i, row in zip(moved, rows, strict=True):
+            self.rows[self.place[known], i] = row[known]
+            self.diagonal[i] = abs(row[i])
+            if self.place[i] >= 0:
+                self.rows[self.place[i]] = row
+        self.X, self.y = X, y
 
 
 class LinearGram:
-    """K for the linear kernel, through the weights w = Σ αᵢxᵢ."""
+    """K for the linear kernel, through the weights w = Σ αᵢxᵢ.
+
+    Each step corrects w itself. So the scores stay accurate even when the cost is
+    huge, and the terms of that sum all but cancel.
+    """
 
     def __init__(self, X: Matrix) -> None:
-        # As Σα = 0, moving the origin changes only the intercept, and saves digits.
-        with np.errstate(all="ignore"):
-            self.centre = X[0] + (X - X[0]).mean(axis=0)
-            self.X = X - self.centre
-            self.diagonal = checks.no_overflow(np.vecdot(self.X, self.X))
-        self.reset(np.zeros(len(X)))
+        self.X, self.rank = np.asfortranarray(X), X.shape[1]
+        self.diagonal = np.square(self.X).sum(axis=1)
+        self.radius = math.sqrt(self.diagonal.max())
+        self.w, self.scores = np.zeros(self.rank), np.zeros(len(X))
 
     def row(self, i: int) -> Vector:
-        return self.X @ self.X[i]
+        return self.X.dot(self.X[i])
 
-    def block(self, rows: Vector) -> Matrix:
-        return self.X[rows] @ self.X[rows].T
+    def block(self, points: Vector) -> Matrix:
+        A = self.X[points]
+        return A.dot(A.T)
 
-    def add(self, rows: Vector, change: Vector) -> None:
-        """Bring the scores up to date with a change in these rows' α."""
-        self.w += change @ self.X[rows]
-        self.scores = self.X @ self.w
+    def transfer(self, i: int, j: int, amount: float) -> None:
+        self.w += amount * (self.X[i] - self.X[j])
+        self.scores = self.X.dot(self.w)
+
+    def add(self, points: Vector, change: Vector) -> None:
+        self.w += change.dot(self.X[points])
+        self.scores = self.X.dot(self.w)
 
     def reset(self, alpha: Vector) -> None:
-        self.w = alpha @ self.X
-        self.scores = self.X @ self.w
+        self.w = alpha.dot(self.X)
+        self.scores = self.X.dot(self.w)
 
     def noise(self, alpha: Vector) -> float:
-        """How far rounding may have moved a score."""
-        return EPS * np.sqrt(self.diagonal.max() * (self.w @ self.w))
+        return EPS * self.radius * math.sqrt(self.w.dot(self.w))
+
+    def features(self) -> Matrix | None:
+        return self.X

@@ -7,10 +7,11 @@ import numpy as np
 
 from svmbook import checks
 from svmbook.arrays import Kernel, Matrix, Vector
-from svmbook.gram import LinearGram
+from svmbook.gram import rounding
 from svmbook.hyperplane import f
 from svmbook.kernels import linear
-from svmbook.solver import Dual, solve
+from svmbook.problem import Dual
+from svmbook.solver import solve
 
 VALUES_AT_A_TIME = 2**15  # kernel values; this many stay in the processor's cache
 
@@ -42,16 +43,17 @@ class Machine:
     @classmethod
     def solving(cls, dual: Dual) -> Self:
         """The machine that a solved dual problem describes."""
-        beta0, w, support = dual.intercept, None, np.flatnonzero(dual.alpha)
-        if isinstance(dual.gram, LinearGram):
-            w = dual.gram.w.copy()
-            beta0 -= float(dual.gram.centre @ w)
+        support = np.flatnonzero(dual.alpha)
+        dual.check_kernel(support)
+        checks.precise(rounding(dual.gram.diagonal, dual.alpha))
+        is_linear = dual.kernel is linear
+        beta0, w = dual.hyperplane() if is_linear else (dual.intercept(), None)
         return cls(
             beta0=beta0,
             alpha=dual.alpha.copy(),
             support=support,
             support_vectors=dual.X[support],
-            slack=dual.slack,
+            slack=dual.slack(),
             cost=dual.cost,
             kernel=dual.kernel,
             w=w,

@@ -37,16 +37,17 @@ class Classifier:
     def found_by(cls, search: CostSearch) -> Self:
         """The classifier at which a search ended, in the units of the data."""
         dual, unit = search.dual, search.unit
-        w = dual.gram.w
-        beta0, beta = unit_length(dual.intercept - dual.gram.centre @ w, w)
+        b, w = dual.hyperplane()
+        beta0, beta = unit_length(b, w)
         return cls(
             beta0=beta0 * unit,
             beta=beta,
             margin=unit / float(np.linalg.norm(w)),
-            slack=dual.slack,
+            slack=dual.slack(),
             support=np.flatnonzero(dual.alpha),
             alpha=dual.alpha / unit / unit,
-            cost=dual.cost / unit / unit,
+            # With no slack, every cost from the largest α upwards gives this fit.
+            cost=float(np.abs(dual.alpha).max()) / unit / unit,
         )
 
     def decision_function(self, X: Matrix) -> Vector:

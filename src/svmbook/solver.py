@@ -1,103 +1,166 @@
-"""The one solver: SMO steps to find the support vectors, Newton steps to settle them."""
+"""The one solver. SMO steps find the support vectors; Newton steps settle their α."""
+
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
 from svmbook import checks
-from svmbook.arrays import Kernel, Matrix, Vector
-from svmbook.errors import STANDARDISE, BeyondPrecision, NotConverged
-from svmbook.gram import EPS, KernelGram, LinearGram
-from svmbook.kernels import linear
+from svmbook.arrays import EPS, Matrix, Vector
+from svmbook.errors import NotConverged
+from svmbook.head_start import head_start
+from svmbook.problem import Dual
+
+TIE = 1 - 1e-12  # a step that gets this share of the way to a wall has reached it
 
 
-class Dual:
-    def __init__(self, X: Matrix, y: Vector, kernel: Kernel, cost: float) -> None:
-        self.X, self.y = checks.training_set(X, y)
-        self.kernel = kernel
-        self.gram: LinearGram | KernelGram = (
-            LinearGram(self.X) if kernel is linear else KernelGram(self.X, kernel)
-        )
-        self.size = max(float(self.gram.diagonal.max()), 1e-200)
-        self.restart(np.zeros(len(self.y)), checks.positive("cost", cost))
-
-    def restart(self, share: Vector, cost: float) -> None:
-        self.cost, self.alpha = cost, cost * share
-        self.low = np.minimum(0, cost * self.y)
-        self.high = np.maximum(0, cost * self.y)
-        self.gram.reset(self.alpha)
-
-    @property
-    def residual(self) -> Vector:
-        return self.y - self.gram.scores
-
-    @property
-    def free(self) -> Vector:
-        return np.flatnonzero((self.low < self.alpha) & (self.alpha < self.high))
-
-    def limits(self) -> tuple[float, float]:
-        r = self.residual
-        return r[self.alpha < self.high].max(), r[self.alpha > self.low].min()
-
-    @property
-    def gap(self) -> float:
-        above, below = self.limits()
-        return above - below
-
-    @property
-    def intercept(self) -> float:
-        above, below = self.limits()
-        return float(above + below) / 2
-
-    @property
-    def slack(self) -> Vector:
-        slack = np.maximum(0, self.y * (self.residual - self.intercept))
-        return np.where(np.abs(self.alpha) == self.cost, slack, 0.0)
-
-    def advance(self, rows: Vector, direction: Vector, step: float) -> bool:
-        alpha = self.alpha[rows]
-        wall = np.where(direction > 0, self.high[rows], self.low[rows])
-        room = np.abs(wall - alpha) / np.maximum(np.abs(direction), 1e-200)
-        room[direction == 0] = np.inf
-        step = min(step, room.min())
-        blocked = room <= step * (1 + 1e-12)
-        self.alpha[rows] = np.where(blocked, wall, alpha + step * direction)
-        self.gram.add(rows, step * direction)
-        return bool(blocked.any())
+def best_pair(
+    dual: Dual,
+) -> tuple[int, int, float, float]:
+    """Who should take α, from whom, how much; and the gap."""
+    K = dual.gram
+    r = dual.rising - K.scores  # −∞ where α cannot rise
+    i = r.argmax()
+    slope = r[i] - (dual.falling - K.scores)
+    half = dual.half_diagonal
+    bend = half[i] + half - K.row(i)  # ½‖xᵢ − xⱼ‖²
+    peak = slope / bend
+    j = (peak * np.abs(slope)).argmax()  # the most gain
+    return i, j, peak[j] / 2, slope[slope.argmax()]
 
 
-def smo_step(dual: Dual) -> None:
-    r, K = dual.residual, dual.gram
-    i = np.where(dual.alpha < dual.high, r, -np.inf).argmax()
-    gap = np.where(dual.alpha > dual.low, np.maximum(r[i] - r, 0), 0)
-    q = np.maximum(K.diagonal[i] + K.diagonal - 2 * K.row(i), 1e-15 * dual.size)
-    j = (gap * gap / q).argmax()
-    dual.advance(np.array([i, j]), np.array([1.0, -1.0]), gap[j] / q[j])
+def smo_step(dual: Dual, i: int, j: int, peak: float) -> None:
+    """Move α from j to i, as far as the peak or a wall."""
+    a, b = dual.alpha[i], dual.alpha[j]
+    high, low = dual.high[i], dual.low[j]
+    t = min(peak, high - a, b - low)
+    dual.put(i, a + t if t < TIE * (high - a) else high)
+    dual.put(j, b - t if t < TIE * (b - low) else low)
+    dual.gram.transfer(i, j, t)
 
 
-def newton_step(dual: Dual) -> bool:
-    free = dual.free
-    m = len(free)
-    if m < 2:
-        return False
+def newton_direction(K: Matrix, r: Vector) -> Vector:
+    """The change d with Σd = 0 that makes r − Kd level."""
+    m = len(r)
     system = np.ones((m + 1, m + 1))
-    system[:m, :m] = dual.gram.block(free) / dual.size + 1e-14 * np.eye(m)
+    system[:m, :m] = K
+    # K may be singular: a sliver on its diagonal mends that.
+    system.flat[:: m + 2] += 4 * m * EPS
     system[m, m] = 0
-    r = dual.residual[free]
-    direction = np.linalg.solve(system, np.append(r - r.mean(), 0))[:m]
-    return dual.advance(free, direction - direction.mean(), 1 / dual.size)
+    right = np.zeros(m + 1)
+    right[:m] = r - r[0]
+    d = np.linalg.solve(system, right)[:m]
+    return d - d.sum() / m
 
 
-def solve(dual: Dual) -> None:
-    limit = 1000 + 50 * len(dual.y)
-    for _ in range(limit):
-        while newton_step(dual):
-            pass
-        noise = dual.gram.noise(dual.alpha)
-        spread = min(1, np.abs(dual.gram.scores).max())
-        if dual.gap <= 1e-10 * spread + 4 * (noise + EPS):
-            if noise > 1e-4:
-                raise BeyondPrecision(f"{STANDARDISE}, or lower the cost.")
+def newton_step(dual: Dual, free: Vector) -> bool:
+    """Head for the best α of the free points, and say whether a wall was in the way."""
+    alpha, low, high = dual.alpha[free], dual.low[free], dual.high[free]
+    K, r = dual.gram.block(free), dual.residual()[free]
+    size = K.diagonal().max() or dual.size
+    d = newton_direction(K / size, r) / size
+    wall = np.where(d > 0, high, low)
+    overshoot = d / (wall - alpha)  # how many times over d would reach each wall
+    worst = max(1.0, overshoot[overshoot.argmax()])
+    change = d / worst
+    new = np.where(overshoot < TIE * worst, alpha + change, wall)
+    if worst > 1 and len(free) > 40:
+        # Here a solve is dear, so try to meet many walls with this one.
+        for further in slides(alpha, d, low, high, overshoot):
+            if gain(K, r, further - alpha) <= gain(K, r, change):
+                break
+            new, change = further, further - alpha
+    dual.alpha[free] = new
+    for k in ((new <= low) | (new >= high)).nonzero()[0]:
+        dual.put(free[k], low[k] if new[k] <= low[k] else high[k])
+    dual.gram.add(free, change)
+    return worst > 1
+
+
+def gain(K: Matrix, r: Vector, change: Vector) -> float:
+    """What a change in α adds to the objective."""
+    return change.dot(r - r[0] - K.dot(change) / 2)
+
+
+def slides(
+    alpha: Vector, d: Vector, low: Vector, high: Vector, overshoot: Vector
+) -> Iterator[Vector]:
+    """The feasible points that come of following d past 2, 4, 8, … walls."""
+    order, walls = np.sort(overshoot)[::-1], 2
+    while walls < len(order) and order[walls // 2] > 1:
+        new = np.clip(alpha + d / max(1, order[walls]), low, high)
+        excess, room = (new - alpha).sum(), np.minimum(new - low, high - new)
+        if abs(excess) >= room.sum():
             return
-        for _ in range(1 + len(dual.free) ** 2 // 400):
-            if dual.gap > 0:
-                smo_step(dual)
-    raise NotConverged(limit)
+        yield new - room * (excess / room.sum())
+        walls *= 2
+
+
+def smo(dual: Dual, count: int, goal: float) -> Iterator[int]:
+    """So many SMO steps, or fewer if the gap falls to the goal."""
+    for _ in range(count):
+        i, j, peak, gap = best_pair(dual)
+        if gap <= goal:
+            return
+        smo_step(dual, i, j, peak)
+        yield 0
+
+
+def newton(dual: Dual) -> Iterator[int]:
+    """Newton steps, until one meets no wall."""
+    while len(free := dual.free()) > 1:
+        most = min(2 * dual.gram.rank + 50, 2000)
+        if len(free) > most:
+            # A sample spread over the residuals holds the rest in place, or nearly.
+            spread = np.linspace(0, len(free) - 1, most).astype(int)
+            free = free[dual.residual()[free].argsort()[spread]]
+        blocked = newton_step(dual, free)
+        yield len(free)
+        if not blocked:
+            return
+    if len(free) == 1:
+        # All the others are on walls and Σα = 0, so only rounding keeps this one off.
+        dual.put(free[0], dual.cost * round(dual.alpha[free[0]] / dual.cost) + 0.0)
+
+
+def steps(dual: Dual) -> Iterator[int]:
+    """Solve the dual, yielding 0 after an SMO step, and m after a Newton step on m."""
+    n = len(dual.y)
+    if not dual.alpha.any() and not (n >= 100 and head_start(dual)):
+        yield from smo(dual, n // 2, goal=0.3)
+        yield from smo(dual, patience(dual), dual.tolerance())
+    for rounds in range(n * 1000):
+        if rounds == 12 and not dual.had_head_start:
+            head_start(dual)
+        yield from newton(dual)
+        goal = dual.tolerance()
+        if dual.gap() <= goal:
+            return
+        yield from smo(dual, patience(dual), goal)
+
+
+def effort(n: int, m: int) -> float:
+    """The work in a Newton step on m of the n points; an SMO step (m = 0) is 1."""
+    return 1 + m * (m * m / 100 + 4 * m + n / 5) / (2400 + n) + 4 * (m > 0)
+
+
+def patience(dual: Dual) -> int:
+    """How many SMO steps to take before the next Newton step: more if that is dear."""
+    m = min(len(dual.free()), 2 * dual.gram.rank + 50)
+    return max(2, int(2 * effort(len(dual.y), m)) - 8)
+
+
+def solve(dual: Dual, check: Callable[[], None] = lambda: None) -> None:
+    """Take steps until α is optimal, or refuse. `check` is called after each."""
+    n, work = len(dual.y), 0.0
+    with checks.in_range():
+        start = np.abs(dual.alpha).max()
+        for count, m in enumerate(steps(dual)):
+            check()
+            work += effort(n, m) if m else 1
+            if work > 100_000 + 400 * n:
+                raise NotConverged(count)
+        if np.abs(dual.alpha).max() < start / 1000:
+            # The scores still carry the rounding of a far larger α.
+            dual.restart(dual.alpha, dual.cost)
+            solve(dual, check)
+        checks.precise(dual.gram.noise(dual.alpha))
