@@ -290,16 +290,29 @@ def test_links_sound_and_unsound(visit):
     reader.open("#links")
     assert reader.state().settings.budget == 10
 
-    # The largest and slowest problem can be left at once for an easy one.
+    # The largest and slowest problem, left at once for an easy one.
     noise = np.random.default_rng(0)
     X, y = noise.normal(size=(MOST_POINTS, 2)), noise.choice([-1, 1], MOST_POINTS)
     slow = link.address(X, y, kernel="radial", cost=1e4, gamma=5)
     page.evaluate("address => location.hash = address", slow)
-    expect(reader.find(".busy")).to_be_visible()
+    expect(reader.find("[data-point]")).to_have_count(MOST_POINTS)
     reader.press("Add a point")
     expect(notice).to_have_text("The playground holds at most 500 points.")
     reader.find("[data-knob=cost] [type=range]").fill("-2")
     reader.sees_a_cold_fit()
+
+
+def test_an_unfinished_fit_is_overtaken_by_the_newest_move(visit):
+    asked = visit("assets/logo.svg").evaluate("""async () => {
+        const { newestFrames } = await import("./playground/python.js");
+        const asked = [];
+        const ask = async ({ state }) => ({ unfinished: asked.push(state) < 4 });
+        const frames = newestFrames({ ask }, { onFrame() {}, onBusy() {} });
+        for (const state of ["slow", "skipped", "newest"]) frames.want(state);
+        await frames.settled();
+        return asked;
+    }""")
+    assert asked == ["slow", "newest", "newest", "newest"]
 
 
 def test_the_picture_comes_first_and_a_failed_load_can_be_retried(visit):

@@ -23,7 +23,7 @@ class Session:
 
     def __init__(self, words: str, clock: Callable[[], float] = time.monotonic) -> None:
         self.words, self.clock, self.deadline = json.loads(words), clock, 0.0
-        self.refitter = Refitter()
+        self.refitter = Refitter(check=self.watch_the_time)
 
     def answer(self, request: str) -> str:
         match json.loads(request):
