@@ -20,7 +20,7 @@ from svmbook.dual import (
 from svmbook.kernels import linear
 
 
-def test_shortfall_is_zero_on_the_margin_and_positive_short_of_it():
+def test_shortfall_is_zero_on_the_edge_and_positive_short_of_it():
     X = np.array([[3, 0], [1, 0], [0, 0], [1, 0]])
     y = np.array([1, 1, 1, -1])
     w = np.array([2, 0])
@@ -55,7 +55,7 @@ def test_dual_objective_is_highest_at_the_best_prices():
     assert dual_objective(X, y, np.array([2, 0, 1, 1])) == 3 / 2
 
 
-def test_complementary_allows_a_price_only_on_the_margin():
+def test_complementary_allows_a_price_only_on_an_edge():
     shortfalls = np.array([0, -3, 0, 0])
     assert complementary(np.array([2.5, 0, 0.5, 2]), shortfalls)
     assert not complementary(np.array([2, 1, 1, 2]), shortfalls)

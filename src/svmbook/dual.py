@@ -1,6 +1,6 @@
 """From the margin to the dual: equations D.1 to D.9.
 
-The margin lies at f = ±1, and `a` holds one Lagrange multiplier for each point.
+The street's edges lie at f = ±1, and `a` holds each point's Lagrange multiplier.
 """
 
 import numpy as np
@@ -35,12 +35,12 @@ def weights(X: Matrix, y: Vector, a: Vector) -> Vector:
 def dual_objective(X: Matrix, y: Vector, a: Vector) -> float:
     """D(a), which sees X only through inner products."""
     inner_products = X @ X.T
-    alpha = a * y
-    return float(a.sum() - alpha @ inner_products @ alpha / 2)
+    signed = a * y
+    return float(a.sum() - signed @ inner_products @ signed / 2)
 
 
 def complementary(a: Vector, shortfalls: Vector) -> bool:
-    """Whether each point has aᵢ = 0 or lies on the margin."""
+    """Whether each point has aᵢ = 0 or lies on its edge."""
     return bool(np.all(np.abs(a * shortfalls) <= ROUNDING))
 
 

@@ -87,10 +87,15 @@ def test_all_three_roles_appear_at_cost_two():
     assert list(lesson.soft(2).roles) == ["capped", "idle", "free", "free"]
 
 
-def test_only_three_of_the_labs_support_vectors_are_on_the_margin():
+def test_only_three_of_the_labs_support_vectors_are_on_an_edge():
     fit = lesson.lab(10)
     assert (fit.count("free", "capped"), fit.count("free")) == (29, 3)
     assert np.isclose(fit.yf, 1).sum() == 3
+
+
+def test_both_panels_of_the_staircase_show_all_fifty_points():
+    for ax in figures.staircase():
+        assert all(ax.viewLim.contains(*x) for x in np.vstack(drawn(ax, "points")))
 
 
 def test_every_drawn_multiplier_lies_on_the_step():
@@ -104,6 +109,14 @@ def test_dual_coef_is_the_label_times_the_multiplier():
     model = recipes.run("dual.read_dual_coef").variables["model"]
     assert list(model.support_) == [0, 2, 3]
     assert model.dual_coef_[0] == approx([-2, 2 / 5, 8 / 5], abs=1e-5)
+
+
+def test_two_copies_of_a_free_point_can_share_its_push():
+    copied, labels = np.vstack([X, X[3]]), np.append(y, 1)
+    best = lesson.solved(copied, labels, 2).value
+    for share in 0, 0.5, 8 / 5:
+        a = np.array([2, 0, 2 / 5, 8 / 5 - share, share])
+        assert dual_objective(copied, labels, a) == approx(best)
 
 
 def test_the_objective_is_flat_between_the_second_and_third_r():

@@ -6,12 +6,11 @@ from matplotlib.axes import Axes
 from svmbook.arrays import Vector
 from svmbook.figures import draw
 from svmbook.figures.slider import Frame, slider
-from svmbook.figures.style import ACCENT, FAINT, INK, MUTED, PAPER, chart, plane
+from svmbook.figures.style import ACCENT, FAINT, INK, MUTED, chart, plane
 from svmbook.hyperplane import f
 from svmbook.results.dual import X, exact, hard, lab, soft, toy, y
 
 NAMES = ["x₁", "x₂", "x₃", "x₄"]
-BACKED: draw.Look = {"bbox": {"fc": PAPER, "ec": "none", "alpha": 0.8, "pad": 1}}
 
 
 def four_points(b: float, w: Vector) -> Axes:
@@ -21,6 +20,13 @@ def four_points(b: float, w: Vector) -> Axes:
     draw.street(ax, b, w, 1)
     draw.points(ax, X, y, ms=8)
     return ax
+
+
+def name_points(ax: Axes, texts: list[str]) -> None:
+    """A label by each point, on the side away from the street."""
+    offsets = [(-0.5, -0.4), (0, -0.4), (0.35, 0.38), (0.35, 0.38)]
+    for place, text in zip(X + offsets, texts, strict=True):
+        draw.label(ax, place, text)
 
 
 def forces() -> Axes:
@@ -45,9 +51,7 @@ def forces() -> Axes:
 def rescaling(factor: float) -> Frame:
     b, w = factor * hard().b, factor * hard().w
     ax = four_points(b, w)
-    for x, up in zip(X, y, strict=True):
-        score = f"f = {f(x, b, w):g}".replace("-", "−")
-        draw.label(ax, (x[0], x[1] + 0.3 * up), score, **BACKED)
+    name_points(ax, [f"f = {score:g}".replace("-", "−") for score in f(X, b, w)])
     return ax, {
         "factor": f"{factor:g}",
         "w": f"({w[0]:g}, {w[1]:g})",
@@ -67,19 +71,22 @@ def rising_floor(a: float) -> Frame:
     ax.axhline(toy(a, a), color=ACCENT, lw=0.9, ls=":", gid="floor")
     ax.plot(1, toy(1, 0), "o", color=INK, gid="answer")
     ax.plot(a, toy(a, a), "D", color=ACCENT, ms=5, gid="lowest")
-    draw.label(ax, (1.6, -0.06), "allowed", MUTED)
+    draw.label(ax, (1.05, -0.08), "allowed", MUTED, ha="left")
     draw.label(ax, (1.38, 1.35), "½w²")
-    draw.label(ax, (-0.33, toy(a, a) - 0.08), "floor", ACCENT, ha="left")
-    return ax, {"price a": f"{a:g}", "floor": f"{toy(a, a):.2f}"}
+    draw.label(ax, (2.15, toy(a, a) - 0.08), "floor", ACCENT, ha="right")
+    return ax, {
+        "price a": f"{a:g}",
+        "floor": f"{toy(a, a):.2f}",
+        "P*": f"{toy(1, 0):.2f}",
+    }
 
 
-@slider("cost", [0.1, 0.15, 0.25, 0.5, 0.8, 1.25, 1.6, 2, 2.4, 3, 5], start=2)
+@slider("cost", [0.1, 0.15, 0.3, 0.5, 0.8, 1.25, 1.6, 2, 2.4, 3, 5], start=2)
 def three_roles(cost: float) -> Frame:
     fit = soft(cost)
     ax = four_points(fit.b, fit.w)
     draw.rings(ax, X[fit.a > 0], ms=14)
-    for x, up, name, role in zip(X, y, NAMES, fit.roles, strict=True):
-        draw.label(ax, (x[0], x[1] + 0.36 * up), f"{name} {role}", **BACKED)
+    name_points(ax, [f"{x} {role}" for x, role in zip(NAMES, fit.roles, strict=True)])
     draw.offer(ax, X, y, cost=cost)
     prices = {f"a{name[1]}": f"{a:.2f}" for name, a in zip(NAMES, fit.a, strict=True)}
     return ax, {"cost": f"{cost:g}", **prices}

@@ -38,7 +38,7 @@ class Solution:
 
     @property
     def r(self) -> Vector:
-        """The intercept that would put each point on its margin."""
+        """The intercept that would put each point on its edge."""
         return self.y - self.X @ self.w
 
     @property
