@@ -28,6 +28,11 @@ def test_the_names_of_a_fitted_model_correspond():
     assert ours.w == approx(theirs.coef_[0], abs=1e-4)
 
 
+def test_svc_lists_its_support_vectors_class_by_class():
+    model = SVC().fit([[0], [1], [2], [3]], [1, -1, 1, -1])
+    assert list(model.support_) == [1, 3, 0, 2]
+
+
 def test_the_later_label_is_positive_whichever_comes_first():
     X = np.array([[0], [1]])
     for labels in ["ant", "bee"], ["bee", "ant"]:
