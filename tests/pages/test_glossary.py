@@ -1,13 +1,27 @@
 import re
 from pathlib import Path
 
-GLOSSARY = Path(__file__).parents[2] / "docs/reference/glossary.md"
+REFERENCE = Path(__file__).parents[2] / "docs/reference"
 
 
-def test_terms_are_alphabetical_and_each_has_a_link_and_an_id():
-    terms = re.findall(r"(.+)\n:   ", GLOSSARY.read_text(encoding="utf-8"))
-    entries = [re.fullmatch(r"\[(.+)\]\(\S+#\S+\) \{#\S+\}", term) for term in terms]
+def names(file, gloss=""):
+    """The terms of a glossary, each of which must have a link and an id."""
+    terms = re.findall(r"(.+)\n:   ", (REFERENCE / file).read_text(encoding="utf-8"))
+    pattern = rf"\[(.+)\]\(\S+#\S+\){gloss} \{{#\S+\}}"
+    entries = [re.fullmatch(pattern, term) for term in terms]
     assert entries
     assert all(entries)
-    names = [entry[1].lower() for entry in entries]
-    assert names == sorted(set(names))
+    return [entry[1].lower() for entry in entries]
+
+
+def test_the_english_terms_are_alphabetical():
+    terms = names("glossary.md")
+    assert terms == sorted(set(terms))
+
+
+def test_the_korean_terms_give_the_english_and_put_hangul_first():
+    def order(term):
+        return term[0].isascii(), term.replace(" ", "")
+
+    terms = names("glossary.ko.md", gloss=r" \([A-Za-z].*\)")
+    assert terms == sorted(set(terms), key=order)
