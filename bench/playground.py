@@ -19,7 +19,7 @@ from svmbook.site.pyodide import FOLDER
 from svmbook.site.vendor import node_modules
 
 HERE = Path(__file__).parent
-SEED = 1
+SEED = 2027
 SOURCES = [
     partial(make_moons, noise=0.25),
     partial(make_circles, noise=0.15, factor=0.5),

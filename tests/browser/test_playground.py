@@ -202,6 +202,9 @@ def test_a_visit_by_keyboard(visit):
     reader.find("[data-knob=budget] [type=range]").press("ArrowRight")
     assert reader.state().settings.budget == 2.6
 
+    keys.press("n")  # From a control too, where the theme would turn the page.
+    expect(reader.find(".chosen")).to_be_focused()
+
     # With no point left, the picture itself takes the keys.
     reader.find("select").select_option(label="Your own points")
     expect(reader.text("headline")).to_have_text(WORDS["one class"])
@@ -303,8 +306,8 @@ def test_links_sound_and_unsound(visit):
 
 
 def test_an_unfinished_fit_is_overtaken_by_the_newest_move(visit):
-    asked = visit("assets/logo.svg").evaluate("""async () => {
-        const { newestFrames } = await import("./playground/python.js");
+    asked = visit("playground/").evaluate("""async () => {
+        const { newestFrames } = await import("../assets/playground/python.js");
         const asked = [];
         const ask = async ({ state }) => ({ unfinished: asked.push(state) < 4 });
         const frames = newestFrames({ ask }, { onFrame() {}, onBusy() {} });
@@ -321,10 +324,9 @@ def test_the_picture_comes_first_and_a_failed_load_can_be_retried(visit):
     assert page.locator("[data-path=boundary]").get_attribute("d")
     expect(page.get_by_role("button", name="Undo")).to_be_disabled()
 
-    page = visit("assets/logo.svg")
-    held = []
+    page, held = visit(f"playground/{APART}"), []
     page.context.route("**/pyodide.asm.wasm", lambda route: held.append(route))
-    page.goto(page.url.replace("assets/logo.svg", f"playground/{APART}"))
+    page.reload()
     page.wait_for_function("document.querySelector('progress').value > 0.2")
     expect(page.get_by_role("progressbar")).to_be_visible()
     assert not barriers(page)

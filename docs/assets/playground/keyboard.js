@@ -27,27 +27,29 @@ export function listenToKeys(root, svg, editor, actions) {
     if (target.dataset.point) editor.choose(Number(target.dataset.point));
   });
 
-  svg.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const [arrow, action] = [ARROWS[event.key], actions[ACTIONS[nameOf(event)]]];
+  function press(event) {
+    const [name, arrow] = [nameOf(event), ARROWS[event.key]];
     const { state } = editor;
-    if (action) action();
+    if (event.ctrlKey || event.metaKey) {
+      if (name !== "y" && name !== "z") return false;
+      actions[name === "y" || event.shiftKey ? "redo" : "undo"]();
+    } else if (["a", "n", "p"].includes(name)) {
+      svg.focus({ preventScroll: true }); // From any control, so that arrows work next.
+      actions[ACTIONS[name]]();
+    } else if (!svg.contains(event.target)) return false;
+    else if (ACTIONS[name]) actions[ACTIONS[name]]();
     else if (arrow && state.chosen !== null) {
-      const step = event.shiftKey ? 0.05 : 0.01;
-      editor.change(
-        nudge(state, arrow[0] * step, arrow[1] * step),
-        `nudge ${state.chosen}`,
-      );
-    } else return;
+      const [right, down] = arrow.map((part) => part * (event.shiftKey ? 0.05 : 0.01));
+      editor.change(nudge(state, right, down), `nudge ${state.chosen}`);
+    } else return false;
+    return true;
+  }
+
+  root.querySelector("form").addEventListener("keydown", (event) => {
+    const typing = event.target.matches("[type=number], select, textarea");
+    if (root.dataset.state !== "ready" || typing || event.altKey || !press(event))
+      return;
     event.preventDefault();
     event.stopPropagation(); // The theme turns the page on N and P.
-  });
-
-  root.addEventListener("keydown", (event) => {
-    const name = nameOf(event);
-    if (!(event.ctrlKey || event.metaKey) || !["y", "z"].includes(name)) return;
-    if (event.target.matches("[type=number], textarea")) return;
-    event.preventDefault();
-    actions[name === "y" || event.shiftKey ? "redo" : "undo"]();
   });
 }

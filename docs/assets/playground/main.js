@@ -94,7 +94,10 @@ const travel = (way) => () => {
 const actions = {
   undo: travel("undo"),
   redo: travel("redo"),
-  add: () => editor.add([0.5, 0.5]),
+  add() {
+    picture.svg.focus({ preventScroll: true });
+    editor.add([0.5, 0.5]);
+  },
   relabel: onChosen(relabel),
   remove: onChosen(remove),
   next: () => chooseBy(1),
