@@ -30,13 +30,14 @@ def settling(number: int) -> Frame:
     draw.points(left, X, y)
     draw.rings(left, X[now.alpha != 0])
     draw.rings(left, X[pair], mec=ACCENT, mew=2.2, ms=13)
+    draw.offer(left, X, y, cost=COST)
 
-    right = chart("point", "α", "Its forty α")
+    right = chart("point", "α", "The α of each point")
     right.set(xlim=(0, 41), ylim=(-1.2, 1.2), yticks=[-COST, 0, COST])
     right.hlines([-COST, 0, COST], 0, 41, color=FAINT, lw=1)
     tips = np.column_stack([np.arange(1, 41), now.alpha])
     for label, colour in (-1, NEGATIVE), (1, POSITIVE):
-        place, alpha = tips[y * now.alpha * (y == label) > 0].T
+        place, alpha = tips[np.sign(now.alpha) == label].T
         right.vlines(place, 0, alpha, color=colour)
     draw.points(right, tips, y)
     draw.rings(right, tips[pair], mec=ACCENT, mew=2.2, ms=13)
@@ -83,7 +84,7 @@ def one_step() -> list[Axes]:
 
 def closing_the_gap() -> Axes:
     ax = chart("step", "gap", log="y")
-    ax.set(xlim=(0, 115), ylim=(2e-10, 30), yticks=[1e-9, 1e-6, 1e-3, 1])
+    ax.set(ylim=(2e-10, 30), yticks=[1e-9, 1e-6, 1e-3, 1])
     ax.axhline(TOLERANCE, color=FAINT, lw=1)
     slow = np.maximum([step.after.gap for step in alone().values()], TOLERANCE)
     ax.plot(np.arange(len(slow)) + 1, slow, color=MUTED, lw=1.3, gid="alone")
@@ -91,6 +92,7 @@ def closing_the_gap() -> Axes:
     fast = np.column_stack([np.arange(len(gaps)) + 1, np.maximum(gaps, TOLERANCE)])
     ax.plot(*fast.T, color=ACCENT, gid="whole")
     ax.plot(*fast[newton].T, "D", color=ACCENT, ms=4.5, gid="newton")
-    draw.label(ax, (66, 1e-3), "SMO alone", MUTED, ha="left")
+    ax.set_xlim(left=0)
+    draw.label(ax, (54, 3e-4), "SMO alone", MUTED, ha="left")
     draw.label(ax, (26, 2e-8), "with Newton steps", ACCENT, ha="left")
     return ax

@@ -1,4 +1,4 @@
-"""The solver watched step by step, on the paper example and on forty points."""
+"""The solver watched step by step, on the paper example and on overlapping classes."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -104,3 +104,16 @@ def roles_settled() -> int:
 
 def steps_alone() -> int:
     return len(alone())
+
+
+def first_to_widen() -> int:
+    """The first step at which the slider shows a wider gap than at the one before."""
+    wider = [k for k, step in alone().items() if step.after.gap > step.before.gap]
+    return min(k for k in wider if k > 1)
+
+
+def first_to_idle() -> int:
+    """The first step that takes a support vector's α back to zero."""
+    return min(
+        k for k, step in alone().items() if not step.after.alpha[[step.i, step.j]].all()
+    )

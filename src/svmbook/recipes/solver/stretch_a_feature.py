@@ -4,7 +4,7 @@ from svmbook.problem import Dual
 from svmbook.solver import best_pair, smo_step, steps
 
 
-def smo_alone(dual):
+def smo_alone(dual: Dual) -> int:
     count = 0
     while dual.gap() > 0.001:
         i, j, peak, _ = best_pair(dual)
