@@ -29,6 +29,9 @@ for (const link of document.querySelectorAll(".md-language")) {
   }
 }
 
+// The theme wraps each copy button in a <nav>, which would crowd a screen reader's landmarks.
+document.querySelectorAll(".md-code__nav").forEach((nav) => nav.setAttribute("role", "none"));
+
 // A box that scrolls sideways must be within the keyboard's reach.
 const boxes = new ResizeObserver((entries) => {
   const scrolls = entries.map(({ target }) => target.scrollWidth > target.clientWidth);

@@ -9,7 +9,7 @@ import pytest
 from svmbook.site import BookError, listings
 from svmbook.site.equations import equations
 from svmbook.site.search import plain
-from svmbook.site.svg import translated
+from svmbook.site.svg import inline, translated
 from svmbook.site.values import with_values, written
 
 
@@ -64,3 +64,12 @@ def test_each_equations_function_is_shown_as_it_is_and_fits_its_column():
         written = inspect.getsource(function)
         assert ast.dump(ast.parse(shown)) == ast.dump(ast.parse(written))
         assert max(map(len, shown.splitlines())) <= listings.COLUMN, equation.function
+
+
+def test_a_curve_written_as_steps_passes_through_the_same_points():
+    corners = np.random.default_rng(0).uniform(-300, 300, (500, 2))
+    path = "M " + " L ".join(f"{x:f} {y:f}" for x, y in corners) + " z"
+    small = inline(f'<svg viewBox="0 0 1 1"><path d="{path}"/></svg>', "trial")
+    steps = re.search('d="M(.*)z"', small)[1].replace("l", " ").split()
+    reached = np.array(steps, dtype=float).reshape(-1, 2).cumsum(axis=0)
+    assert reached == pytest.approx(corners, abs=0.0501)

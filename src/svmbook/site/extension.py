@@ -86,6 +86,15 @@ class Formulas(Treeprocessor):
             element.text = self.md.htmlStash.store(formula(tex, display)) + kept
 
 
+class Corners(Treeprocessor):
+    """A table's empty corner is no heading, to a screen reader."""
+
+    def run(self, root: Element) -> None:
+        for cell in root.iter("th"):
+            if not cell.text and not len(cell):
+                cell.tag = "td"
+
+
 class BookExtension(BlocksExtension):
     def __init__(self, page: Page) -> None:
         super().__init__()
@@ -103,6 +112,7 @@ class BookExtension(BlocksExtension):
         md.treeprocessors.register(Proofreader(md), "proofreader", 7)
         md.treeprocessors.register(Indexer(md, self.page), "indexer", 6.5)
         md.treeprocessors.register(Formulas(md), "formulas", 6)
+        md.treeprocessors.register(Corners(md), "corners", 6)
 
 
 def makeExtension(page: Page) -> Extension:

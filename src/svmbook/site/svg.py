@@ -6,6 +6,8 @@ from functools import cache
 from html import escape, unescape
 from xml.etree import ElementTree as tree
 
+import numpy as np
+
 from svmbook.figures.style import THEME
 
 NUMBER = r"−?\d+(?:[.,]\d+)*(?:e[−+-]?\d+)?"
@@ -17,6 +19,13 @@ def rounded(coordinates: str) -> str:
     """To a tenth of a point, which no eye can tell from exact."""
     short = re.sub(r"\d+\.\d+", lambda x: f"{round(float(x[0]), 1):g}", coordinates)
     return re.sub(r"\s*([MLCQz])\s*", r"\1", short)
+
+
+def relative(run: re.Match[str]) -> str:
+    """A run of straight lines as small steps, which compress to half the size."""
+    corners = np.array(re.findall(r"[^ML ]+", run[0]), dtype=float).reshape(-1, 2)
+    steps = " ".join(f"{step:g}" for step in np.diff(corners, axis=0).round(1).flat)
+    return f"{run[0].partition('L')[0]}l{steps}"
 
 
 def restyled(style: str) -> str:
@@ -37,7 +46,11 @@ def tidied(element: tree.Element, ids: dict[str, str]) -> list[tree.Element]:
     for key, value in element.items():
         if key in {"href", "clip-path"}:
             element.set(key, re.sub(r"(?<=#)\w+", lambda m: ids[m[0]], value))
-        elif key in {"d", "x", "y", "width", "height"}:
+        elif key == "d":
+            element.set(
+                key, re.sub(r"M[^A-Zz]+(L[^A-Zz]+){8,}", relative, rounded(value))
+            )
+        elif key in {"x", "y", "width", "height"}:
             element.set(key, rounded(value))
         elif key == "style":
             element.set(key, restyled(value))
