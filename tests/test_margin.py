@@ -68,6 +68,7 @@ def test_support_vector_classifier_spends_slack_on_width():
     # Each point falls 1 − 1/M short, so a budget of 1 buys M = 2.
     fit = support_vector_classifier(X, y, budget=1)
     assert fit.margin == approx(2)
+    assert fit.beta == approx([1])
     assert fit.slack.sum() == approx(1)
 
 

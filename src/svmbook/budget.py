@@ -53,18 +53,26 @@ class CostSearch:
         budget = checks.not_negative("budget", budget)
         if budget >= self.top:
             raise BudgetTooLarge(budget, self.top)
-        if self.reaches(budget):
-            return
-        # The least slack is the same in any coordinates, so ask in kinder ones.
-        CostSearch(whitened(self.X), self.dual.y, self.check).reaches(budget)
+        if budget != self.budget:
+            self.aim_at(budget)
+        if self.kinder is None:
+            if self.reaches():
+                return
+            # The least slack is the same in any coordinates, so ask in kinder ones.
+            self.kinder = CostSearch(whitened(self.X), self.dual.y, self.check)
+            self.kinder.aim_at(budget)
+        self.kinder.reaches()
         raise BeyondPrecision(TOO_FINE)
 
-    def reaches(self, budget: float) -> bool:
+    def aim_at(self, budget: float) -> None:
+        self.budget = budget
+        self.kinder: CostSearch | None = None
+        # The nearest costs so far on either side, and their excess over the budget.
+        self.cheap, self.dear = (0.0, 0.0), (math.inf, 0.0)
+
+    def reaches(self) -> bool:
         """Search, and say whether precision lasted until the budget was met."""
-        dual = self.dual
-        if budget != self.budget:
-            # The nearest costs so far on either side, and their excess over the budget.
-            self.budget, self.cheap, self.dear = budget, (0.0, 0.0), (math.inf, 0.0)
+        dual, budget = self.dual, self.budget
         if not dual.alpha.any():
             self.go_to(min(100 / budget, 1e6) / dual.size if budget else 1e6, True)
         with suppress(BeyondPrecision, NotConverged):
@@ -77,7 +85,11 @@ class CostSearch:
                 if spent > budget and no_fit_spends_less(dual, share):
                     raise self.refusal(least=spent)
                 cost = self.next_cost(spent - budget, rate)
-                if cost * dual.size > HIGHEST_COST or cost == dual.cost:
+                if (
+                    cost * dual.size
+                    > HIGHEST_COST * max(1, abs(dual.gram.scores).max() / 100)
+                    or cost == dual.cost
+                ):
                     break
                 changes = abs(spent - budget) * np.count_nonzero(dual.alpha)
                 self.go_to(cost, afresh=changes > 1000)

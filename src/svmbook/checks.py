@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import wraps
 from numbers import Real
 from typing import Any
@@ -43,7 +43,7 @@ def numbers(name: str, values: Any) -> Matrix:
 
 
 def points(X: Any, features: int | None = None, name: str = "X") -> Matrix:
-    """X as a matrix with one row a point, and so many columns if `features` is given."""
+    """X as a matrix with one row a point, and with `features` columns if given."""
     X = numbers(name, X)
     if X.ndim != 2 or X.shape[1] == 0:
         raise ValueError(
@@ -88,9 +88,10 @@ def _finite(name: str, value: Any) -> float:
         value = value.item()
     if isinstance(value, bool) or not isinstance(value, Real):
         raise ValueError(f"{name} must be a number, not {value!r}.")
-    if not math.isfinite(value):
-        raise ValueError(f"{name} must be a finite number, not {value}.")
-    return float(value)
+    with suppress(OverflowError):  # an integer may be too large for any float
+        if math.isfinite(value):
+            return float(value)
+    raise ValueError(f"{name} must be a finite number, not {value}.")
 
 
 def positive(name: str, value: Any) -> float:

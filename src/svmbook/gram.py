@@ -14,11 +14,10 @@ from svmbook.arrays import EPS, Kernel, Matrix, Vector
 SMALL = 256  # up to this many rows, it is quickest to compute all of K at once
 
 
-def rounding(diagonal: Vector, alpha: Vector) -> float:
-    """How far rounding may move a support vector's Σ αᵢK(x, xᵢ)."""
+def rounding(diagonal: Vector, alpha: Vector) -> Vector:
+    """How far rounding may move each point's Σ αᵢK(x, xᵢ)."""
     lengths = np.sqrt(diagonal)  # |K(a, b)| is at most the product of two of these
-    longest = lengths.max(where=alpha != 0, initial=0.0)
-    return float(EPS * longest * np.abs(alpha).dot(lengths))
+    return EPS * np.abs(alpha).dot(lengths) * lengths
 
 
 class KernelGram:
@@ -83,8 +82,8 @@ class KernelGram:
         self.add(support, alpha[support])
 
     def noise(self, alpha: Vector) -> float:
-        """How far rounding may have moved a score."""
-        return rounding(self.diagonal, alpha)
+        """How far rounding may have moved a support vector's score."""
+        return float(rounding(self.diagonal, alpha)[alpha != 0].max(initial=0.0))
 
     def features(self) -> Matrix | None:
         """A narrow Z with ZZᵀ close to K, if a few rows show one (Nyström's method)."""
@@ -100,16 +99,15 @@ class KernelGram:
         Z = self.rows[self.place[sample]].T @ (vectors[:, kept] / np.sqrt(values[kept]))
         return Z if np.vdot(Z, Z) > (1 - 1e-4) * self.diagonal.sum() else None
 
-    def move(self, X: Matrix, y: Vector, moved: Vector) -> None:
-        """Take new data that differ only in the `moved` rows, and keep the rest of K."""
+    def move(self, X: Matrix, moved: Vector) -> None:
+        """Take points that differ only in the `moved` rows; keep the rest of K."""
         known = (self.place >= 0).nonzero()[0]
-        rows = self.between(X[moved], X) if len(moved) else []
-        for i, row in zip(moved, rows, strict=True):
+        for i, row in zip(moved, self.between(X[moved], X), strict=True):
             self.rows[self.place[known], i] = row[known]
             self.diagonal[i] = abs(row[i])
             if self.place[i] >= 0:
                 self.rows[self.place[i]] = row
-        self.X, self.y = X, y
+        self.X = X
 
 
 class LinearGram:

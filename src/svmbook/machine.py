@@ -7,7 +7,6 @@ import numpy as np
 
 from svmbook import checks
 from svmbook.arrays import Kernel, Matrix, Vector
-from svmbook.gram import rounding
 from svmbook.hyperplane import f
 from svmbook.kernels import linear
 from svmbook.problem import Dual
@@ -45,7 +44,7 @@ class Machine:
         """The machine that a solved dual problem describes."""
         support = np.flatnonzero(dual.alpha)
         dual.check_kernel(support)
-        checks.precise(rounding(dual.gram.diagonal, dual.alpha))
+        checks.precise(dual.doubt())
         is_linear = dual.kernel is linear
         beta0, w = dual.hyperplane() if is_linear else (dual.intercept(), None)
         return cls(

@@ -98,8 +98,7 @@ def within_budget(slack: Vector, budget: float) -> bool:
 
 def maximal_margin(X: Matrix, y: Vector) -> Classifier:
     """The separating hyperplane with the widest margin."""
-    # With no budget for slack, no point may come
-    # closer to the hyperplane than the margin.
+    # With no slack, no point enters the street.
     return support_vector_classifier(X, y, budget=0)
 
 
@@ -109,8 +108,7 @@ def support_vector_classifier(
     budget: float,
 ) -> Classifier:
     """The widest margin whose slack is within the budget."""
-    # Put a cost on slack, and adjust that cost
-    # until the best fit spends just the budget.
+    # Seek the cost that spends just the budget.
     search = CostSearch(X, y)
     search.spend(budget)
     return Classifier.found_by(search)

@@ -4,11 +4,14 @@ Maximise Σ yᵢαᵢ − ½ αᵀKα, subject to Σ αᵢ = 0 and to each signe
 from 0 to the cost for class 1, and from minus the cost to 0 for class −1.
 """
 
+from collections.abc import Iterator
+from copy import copy
+
 import numpy as np
 
 from svmbook import checks
 from svmbook.arrays import EPS, Kernel, Matrix, Vector
-from svmbook.gram import KernelGram, LinearGram
+from svmbook.gram import KernelGram, LinearGram, rounding
 from svmbook.kernels import linear, polynomial, radial
 
 TOLERANCE = 1e-9  # on the gap, in units in which the margin lies at f = ±1
@@ -17,22 +20,34 @@ TOLERANCE = 1e-9  # on the gap, in units in which the margin lies at f = ±1
 class Dual:
     """A feasible α for the given data, kernel and cost; at first α = 0."""
 
-    def __init__(
-        self,
-        X: Matrix,
-        y: Vector,
-        kernel: Kernel,
-        cost: float,
-        gram: KernelGram | None = None,
-    ) -> None:
+    had_head_start: bool
+    paused: Iterator[int] | None  # the steps still to come, if a solve was cut short
+
+    def __init__(self, X: Matrix, y: Vector, kernel: Kernel, cost: float) -> None:
         self.X, self.y = checks.training_set(X, y)
         self.kernel, self.cost = kernel, checks.positive("cost", cost)
         with checks.in_range():
-            self.gram = gram or self.new_gram()
-            self.size = float(self.gram.diagonal.max()) or 1.0
-            # The sliver added keeps the curvature between two equal points above 0.
-            self.half_diagonal = self.gram.diagonal / 2 + 4 * EPS * self.size
+            self.gram = self.new_gram()
+            self.measure()
         self.place(np.zeros(len(self.y)))
+
+    def measure(self) -> None:
+        """Note the sizes of the Kᵢᵢ, against which the solver judges what is small."""
+        self.size = float(self.gram.diagonal.max()) or 1.0
+        # The slivers added keep the curvature between two equal points above 0. Each
+        # is in proportion to its own Kᵢᵢ, so that one far point slows no other pair.
+        self.half_diagonal = self.gram.diagonal * (0.5 + 4 * EPS) + self.size * 1e-100
+
+    def move(self, X: Matrix, moved: Vector) -> None:
+        """Take points that differ only in the `moved` rows. α stays feasible."""
+        self.X, self.had_head_start, self.paused = X, False, None
+        with checks.in_range():
+            if isinstance(self.gram, KernelGram) and self.kernel is not linear:
+                self.gram.move(X, moved)
+            else:
+                self.gram = self.new_gram()
+            self.measure()
+            self.gram.reset(self.alpha)
 
     def new_gram(self) -> KernelGram | LinearGram:
         if self.kernel is not linear:
@@ -55,7 +70,8 @@ class Dual:
             checks.semi_definite(self.kernel, self.X[points[:: 1 + len(points) // 501]])
 
     def place(self, alpha: Vector) -> None:
-        self.alpha, self.had_head_start = alpha, False
+        """Set every αᵢ. The caller updates the scores."""
+        self.alpha, self.had_head_start, self.paused = alpha, False, None
         self.low = np.minimum(0, self.cost * self.y)
         self.high = np.maximum(0, self.cost * self.y)
         # Each is y, but infinite where α cannot go that way: see `limits`.
@@ -102,6 +118,23 @@ class Dual:
         """The gap that counts as none: less if all scores are tiny, more if noisy."""
         reach = min(1.0, self.cost * self.size)
         return TOLERANCE * reach + 2 * self.gram.noise(self.alpha) + 8 * EPS
+
+    def has_drifted(self) -> bool:
+        """Whether the scores, updated step by step, have strayed from a fresh sum."""
+        if EPS * self.cost * self.size * len(self.y) < TOLERANCE:
+            return False
+        fresh = copy(self.gram)
+        fresh.reset(self.alpha)
+        allowed = TOLERANCE + 32 * rounding(fresh.diagonal, self.alpha)
+        return bool((np.abs(fresh.scores - self.gram.scores) > allowed).any())
+
+    def doubt(self) -> float:
+        """How far rounding may move f at any point that could be in the street."""
+        noise = rounding(self.gram.diagonal, self.alpha)
+        if noise.max() > TOLERANCE:
+            clearance = self.y * (self.intercept() - self.residual())
+            noise = noise[(self.alpha != 0) | (clearance < 32 * noise)]
+        return float(noise.max(initial=0.0))
 
     def intercept(self) -> float:
         """The middle of the intercepts that fit the scores; often there is just one."""

@@ -8,8 +8,6 @@ import numpy as np
 from svmbook import checks
 from svmbook.arrays import Kernel, Matrix, Vector
 from svmbook.budget import CostSearch
-from svmbook.gram import KernelGram
-from svmbook.kernels import linear
 from svmbook.machine import Machine
 from svmbook.margin import Classifier
 from svmbook.problem import Dual
@@ -59,10 +57,15 @@ class Refitter:
         last, self.dual = self.dual, None
         if last is None or not same_kernel(last.kernel, kernel):
             dual = Dual(X, y, kernel, cost)
-        elif last.cost == cost and same(last.X, X) and same(last.y, y):
+        elif (moved := few_moved(last.X, X)) is not None and same(last.y, y):
             dual = last
+            if len(moved):
+                dual.move(X, moved)
+            if cost != dual.cost:
+                dual.cost, old_cost = cost, dual.cost
+                dual.restart(dual.alpha, old_cost)
         else:
-            dual = Dual(X, y, kernel, cost, kept_rows(last, X, y))
+            dual = Dual(X, y, kernel, cost)
             dual.restart(carried_over(last.X, last, X, y), last.cost)
         self.dual = dual
         solve(dual, self.check)
@@ -79,18 +82,12 @@ def same_kernel(a: Kernel, b: Kernel) -> bool:
     return a is b
 
 
-def kept_rows(last: Dual, X: Matrix, y: Vector) -> KernelGram | None:
-    """The last kernel matrix, brought up to date, if only a few points have moved."""
-    gram = last.gram
-    if last.kernel is linear or not isinstance(gram, KernelGram):
+def few_moved(old_X: Matrix, X: Matrix) -> Vector | None:
+    """The rows that differ, if they are few."""
+    if old_X.shape != X.shape:
         return None
-    if last.X.shape != X.shape:
-        return None
-    moved = (last.X != X).any(axis=1).nonzero()[0]
-    if len(moved) > FEW:
-        return None
-    gram.move(X, y, moved)
-    return gram
+    moved = (old_X != X).any(axis=1).nonzero()[0]
+    return moved if len(moved) <= FEW else None
 
 
 def carried_over(old_X: Matrix, last: Dual, X: Matrix, y: Vector) -> Vector:

@@ -1,5 +1,6 @@
 """The one solver. SMO steps find the support vectors; Newton steps settle their α."""
 
+import itertools
 from collections.abc import Callable, Iterator
 
 import numpy as np
@@ -11,30 +12,28 @@ from svmbook.head_start import head_start
 from svmbook.problem import Dual
 
 TIE = 1 - 1e-12  # a step that gets this share of the way to a wall has reached it
+SLOW = 12  # after so many rounds, a head start is likely to be the quicker way
 
 
-def best_pair(
-    dual: Dual,
-) -> tuple[int, int, float, float]:
+def best_pair(dual: Dual) -> tuple[int, int, float, float]:
     """Who should take α, from whom, how much; and the gap."""
-    K = dual.gram
+    K, half = dual.gram, dual.half_diagonal
     r = dual.rising - K.scores  # −∞ where α cannot rise
     i = r.argmax()
     slope = r[i] - (dual.falling - K.scores)
-    half = dual.half_diagonal
-    bend = half[i] + half - K.row(i)  # ½‖xᵢ − xⱼ‖²
-    peak = slope / bend
-    j = (peak * np.abs(slope)).argmax()  # the most gain
-    return i, j, peak[j] / 2, slope[slope.argmax()]
+    half_q = half[i] + half - K.row(i)  # ½(Kᵢᵢ + Kⱼⱼ − 2Kᵢⱼ)
+    twice_peak = slope / half_q
+    j = (twice_peak * np.abs(slope)).argmax()  # the most gain
+    return i, j, twice_peak[j] / 2, slope[slope.argmax()]
 
 
 def smo_step(dual: Dual, i: int, j: int, peak: float) -> None:
     """Move α from j to i, as far as the peak or a wall."""
-    a, b = dual.alpha[i], dual.alpha[j]
-    high, low = dual.high[i], dual.low[j]
-    t = min(peak, high - a, b - low)
-    dual.put(i, a + t if t < TIE * (high - a) else high)
-    dual.put(j, b - t if t < TIE * (b - low) else low)
+    alpha, high, low = dual.alpha, dual.high[i], dual.low[j]
+    room_i, room_j = high - alpha[i], alpha[j] - low
+    t = min(peak, room_i, room_j)
+    dual.put(i, alpha[i] + t if t < TIE * room_i else high)
+    dual.put(j, alpha[j] - t if t < TIE * room_j else low)
     dual.gram.transfer(i, j, t)
 
 
@@ -44,7 +43,8 @@ def newton_direction(K: Matrix, r: Vector) -> Vector:
     system = np.ones((m + 1, m + 1))
     system[:m, :m] = K
     # K may be singular: a sliver on its diagonal mends that.
-    system.flat[:: m + 2] += 4 * m * EPS
+    system.flat[:: m + 2] *= 1 + 4 * m * EPS
+    system.flat[:: m + 2] += EPS * EPS
     system[m, m] = 0
     right = np.zeros(m + 1)
     right[:m] = r - r[0]
@@ -123,13 +123,15 @@ def newton(dual: Dual) -> Iterator[int]:
 
 
 def steps(dual: Dual) -> Iterator[int]:
-    """Solve the dual, yielding 0 after an SMO step, and m after a Newton step on m."""
+    """Yield 0 after an SMO step, m after a Newton step on m."""
     n = len(dual.y)
+    # From nothing, get the roles roughly right.
     if not dual.alpha.any() and not (n >= 100 and head_start(dual)):
         yield from smo(dual, n // 2, goal=0.3)
         yield from smo(dual, patience(dual), dual.tolerance())
-    for rounds in range(n * 1000):
-        if rounds == 12 and not dual.had_head_start:
+    # Then the two kinds of step take turns.
+    for rounds in itertools.count():
+        if rounds == SLOW and not dual.had_head_start:
             head_start(dual)
         yield from newton(dual)
         goal = dual.tolerance()
@@ -149,18 +151,29 @@ def patience(dual: Dual) -> int:
     return max(2, int(2 * effort(len(dual.y), m)) - 8)
 
 
-def solve(dual: Dual, check: Callable[[], None] = lambda: None) -> None:
-    """Take steps until α is optimal, or refuse. `check` is called after each."""
-    n, work = len(dual.y), 0.0
-    with checks.in_range():
-        start = np.abs(dual.alpha).max()
-        for count, m in enumerate(steps(dual)):
-            check()
-            work += effort(n, m) if m else 1
-            if work > 100_000 + 400 * n:
+def guarded_steps(dual: Dual) -> Iterator[int]:
+    """The steps, ending in an answer that can be trusted or in a refusal."""
+    n, work, count = len(dual.y), 0.0, 0
+    while True:
+        for m in steps(dual):
+            yield m
+            work, count = work + (effort(n, m) if m else 1), count + 1
+            if work > 100_000 + 400 * n:  # a second for few rows, a minute for most
+                checks.precise(EPS * dual.size * np.abs(dual.alpha).sum())
                 raise NotConverged(count)
-        if np.abs(dual.alpha).max() < start / 1000:
-            # The scores still carry the rounding of a far larger α.
-            dual.restart(dual.alpha, dual.cost)
-            solve(dual, check)
-        checks.precise(dual.gram.noise(dual.alpha))
+        if not dual.has_drifted():
+            return checks.precise(dual.gram.noise(dual.alpha))
+        dual.restart(dual.alpha, dual.cost)
+
+
+def solve(dual: Dual, check: Callable[[], None] = lambda: None) -> None:
+    """Take steps until α is optimal, or refuse.
+
+    `check` is called after each step. If it raises, the next solve goes on from there.
+    """
+    to_come, dual.paused = dual.paused or guarded_steps(dual), None
+    with checks.in_range():
+        for _ in to_come:
+            dual.paused = to_come
+            check()
+            dual.paused = None

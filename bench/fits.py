@@ -1,0 +1,95 @@
+"""Fits and decision values beside scikit-learn's SVC, in CPU time on one thread."""
+
+import itertools
+import statistics
+import time
+import timeit
+import warnings
+from functools import partial
+
+import numpy as np
+from sklearn.datasets import make_classification
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.preprocessing import scale
+from sklearn.svm import SVC
+from threadpoolctl import threadpool_limits
+
+from svmbook import kernels, support_vector_classifier, support_vector_machine
+
+SHAPES = list(itertools.product((40, 200, 1000, 4000), (2, 10, 50)))
+KERNELS = {
+    "linear": kernels.linear,
+    "poly": partial(kernels.polynomial, degree=3),
+    "rbf": partial(kernels.radial, gamma=1.0),
+}
+# SVC is stopped after so many steps, converged or not, which can only flatter it.
+peer = partial(SVC, gamma=1.0, coef0=1.0, degree=3, max_iter=300_000)
+
+
+def data(n, p):
+    """Two clusters a class, a few labels flipped, and rows of length about 1."""
+    X, y = make_classification(
+        n, p, n_informative=max(2, p // 2), n_redundant=0, random_state=n + p
+    )
+    return scale(X) / np.sqrt(p), 2 * y - 1
+
+
+def seconds(function, *arguments):
+    """The least time of as many calls as take a tenth of a second."""
+    timer = timeit.Timer(partial(function, *arguments), timer=time.process_time)
+    times = []
+    while sum(times) < 0.1:
+        times.append(timer.timeit(1))
+    return min(times)
+
+
+def fits():
+    for (n, p), name, cost in itertools.product(SHAPES, KERNELS, (1, 100)):
+        X, y = data(n, p)
+        ours = seconds(support_vector_machine, X, y, KERNELS[name], cost)
+        theirs = seconds(peer(kernel=name, C=cost).fit, X, y)
+        yield f"{n} × {p}, {name}, cost {cost}", theirs / ours
+
+
+def decision_values():
+    for (n, p), name in itertools.product(SHAPES, KERNELS):
+        (X, y), (new, _) = data(n, p), data(10_000, p)
+        ours = support_vector_machine(X, y, KERNELS[name], 1).decision_function
+        theirs = peer(kernel=name, C=1).fit(X, y).decision_function
+        yield f"{n} × {p}, {name}", seconds(theirs, new) / seconds(ours, new)
+
+
+def budgets():
+    """The budget that a cost of 1 spends; and 0, once the classes are pulled apart."""
+    for n, p in SHAPES:
+        X, y = data(n, p)
+        fit = support_vector_machine(X, y, kernels.linear, 1)
+        apart = X + np.outer(y * (fit.slack + 0.1) - 0.5 * y, fit.w / (fit.w @ fit.w))
+        for points, budget in (X, fit.slack.sum()), (apart, 0):
+            search = seconds(support_vector_classifier, points, y, budget)
+            one = seconds(support_vector_machine, points, y, kernels.linear, 1)
+            yield f"{n} × {p}, budget {budget:.3g}", search / one
+
+
+def measure():
+    figures = {}
+    with threadpool_limits(1), warnings.catch_warnings():
+        warnings.simplefilter("ignore", ConvergenceWarning)
+        for name, cases, worst_of in (
+            ("fit, times as fast as SVC", fits, min),
+            ("decision values, times as fast as SVC", decision_values, min),
+            ("hard margin or budget, times as long as one cost fit", budgets, max),
+        ):
+            ratios = dict(cases())
+            worst = worst_of(ratios, key=ratios.get)
+            print(f"{name}: the worst case is {worst}", flush=True)
+            figures[f"{name}: geometric mean"] = statistics.geometric_mean(
+                ratios.values()
+            )
+            figures[f"{name}: worst case"] = ratios[worst]
+    return figures
+
+
+if __name__ == "__main__":
+    for name, value in measure().items():
+        print(f"{value:8.2f}  {name}")
