@@ -1,4 +1,10 @@
+import ast
+import inspect
+import keyword
+import re
 from functools import partial
+from pathlib import Path
+from pkgutil import resolve_name
 
 import numpy as np
 import pytest
@@ -8,6 +14,7 @@ from hypothesis import strategies as st
 from pytest import approx
 from sklearn.svm import SVC
 
+import svmbook
 from svmbook import datasets, dual, recipes, support_vector_machine
 from svmbook.figures import solver as figures
 from svmbook.kernels import linear, radial
@@ -119,6 +126,7 @@ def test_the_street_swings_and_then_settles_where_scikit_learn_puts_it():
     errors = [abs(now.b + X @ now.w - svc.decision_function(X)).max() for now in shown]
     assert min(errors[:3]) > 1
     assert errors[-1] < 0.01
+    assert shown[-1].gap < 0.0005
     a = np.abs(shown[-1].alpha)
     assert 8 <= np.count_nonzero(a) <= 12
     assert np.count_nonzero(a == lesson.COST) > np.count_nonzero(a) / 2
@@ -133,6 +141,7 @@ def test_smo_alone_has_the_roles_long_before_it_closes_the_gap():
     assert all(right[settled - 1 :])
     assert not right[settled - 2]
     assert 2 * settled < lesson.steps_alone() < 150
+    assert [lesson.roughly(k) for k in (7, 28, 93, 119)] == [7, 30, 90, 100]
 
 
 def test_with_the_right_roles_one_newton_step_gives_the_answer():
@@ -143,6 +152,13 @@ def test_with_the_right_roles_one_newton_step_gives_the_answer():
     answer = paper.solved(X, y, lesson.COST).alpha
     assert now.alpha != approx(answer, abs=1e-4)
     assert alpha == approx(answer, abs=1e-9)
+
+
+def test_four_points_that_cannot_agree_get_a_very_long_step_uphill():
+    K = linear(paper.X + 1, paper.X + 1)
+    d = newton_direction(K, paper.y)
+    assert abs(d).max() > 1e9
+    assert d @ paper.y > 0
 
 
 def test_the_last_newton_step_gains_all_the_remaining_digits():
@@ -207,6 +223,28 @@ def test_the_recipe_meets_the_first_four_refusals_in_order():
     for message, cause in zip(messages, causes, strict=True):
         assert cause in message.replace("\n", " ")
     assert lesson.MEGABYTES == 200
+
+
+def names_in(code):
+    """The identifiers in some code, apart from its comments and docstrings."""
+    fields = "id", "attr", "name", "arg", "module"
+    nodes = ast.walk(ast.parse(code))
+    names = (getattr(node, field, None) or "" for node in nodes for field in fields)
+    return {part for name in names for part in name.split(".")}
+
+
+@pytest.mark.parametrize("page", ["solver.md", "solver.ko.md"])
+def test_every_name_in_the_prose_is_in_the_code_that_the_page_shows(page):
+    text = (Path(__file__).parents[2] / "docs/learn" / page).read_text("utf-8")
+    known = {"SVC", "tol", *keyword.kwlist, *svmbook.__all__}
+    for name in re.findall(r"```source\n(.+)", text):
+        known |= names_in(inspect.getsource(resolve_name(f"svmbook.{name}")))
+    for name in re.findall(r"```recipe\n(.+)", text):
+        known |= names_in(recipes.run(name).code)
+    spans = re.findall(r"`([^`\n]+)`", text)
+    named = set(re.findall(r"[A-Za-z_]\w*", " ".join(spans)))
+    assert "patience" in named
+    assert named - known == set()
 
 
 def test_exercise_at_cost_10_two_steps_reach_the_hard_margin():

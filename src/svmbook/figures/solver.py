@@ -20,7 +20,7 @@ from svmbook.hyperplane import f
 from svmbook.results.solver import COST, TOLERANCE, X, alone, on_paper, with_newton, y
 
 
-@slider("step", [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 40], start=4)
+@slider("step", [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 60], start=4)
 def settling(number: int) -> Frame:
     step = alone()[number]
     now, pair = step.after, [step.i, step.j]
@@ -61,7 +61,7 @@ def one_step() -> list[Axes]:
     draw.arrow(left, start, stop - 0.04 * way, ACCENT)
     draw.label(left, (-0.72, -0.2), "start")
     draw.label(left, (-1.85, 1.6), "stop", ACCENT, ha="left")
-    draw.label(left, (-2.66, 1.8), "peak")
+    draw.label(left, (-2.64, 1.72), "peak")
     draw.label(left, (-1.07, 0.83), "α₁ + α₄ = −1/2", rotation=-45)
 
     right = chart("amount moved, t", "gain in D", "Along the line, D is a parabola")
@@ -93,6 +93,6 @@ def closing_the_gap() -> Axes:
     ax.plot(*fast.T, color=ACCENT, gid="whole")
     ax.plot(*fast[newton].T, "D", color=ACCENT, ms=4.5, gid="newton")
     ax.set_xlim(left=0)
-    draw.label(ax, (54, 3e-4), "SMO alone", MUTED, ha="left")
+    draw.label(ax, (58, 1e-3), "SMO alone", MUTED, ha="left")
     draw.label(ax, (26, 2e-8), "with Newton steps", ACCENT, ha="left")
     return ax

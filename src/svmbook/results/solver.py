@@ -106,6 +106,11 @@ def steps_alone() -> int:
     return len(alone())
 
 
+def roughly(steps: int) -> int:
+    """A count to one significant figure: rounding breaks SMO's ties, so it varies."""
+    return round(steps, 1 - len(str(steps)))
+
+
 def first_to_widen() -> int:
     """The first step at which the slider shows a wider gap than at the one before."""
     wider = [k for k, step in alone().items() if step.after.gap > step.before.gap]

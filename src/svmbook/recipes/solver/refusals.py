@@ -20,4 +20,4 @@ for attempt in attempts:
     try:
         attempt()
     except ValueError as refusal:
-        print(fill(f"{type(refusal).__name__}: {refusal}", 72), end="\n\n")
+        print(fill(f"{type(refusal).__name__}: {refusal}", 38), end="\n\n")
