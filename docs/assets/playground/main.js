@@ -24,6 +24,8 @@ const editor = {
   show(movedAt) {
     frames.want(states.state, movedAt);
     picture.drawPoints(states.state);
+    if (movedAt) return; // A drag changes nothing else, and has no time to spare.
+    picture.drawChoice(states.state.chosen);
     panel.showState(states);
   },
   change(state, gesture, movedAt) {

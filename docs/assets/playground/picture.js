@@ -12,10 +12,13 @@ export class Picture {
     this.stencil = (name) => svg.querySelector(`defs .${name}`).cloneNode(true);
   }
 
-  drawPoints({ points, view, chosen }) {
+  drawPoints({ points, view }) {
     const { marks } = this;
-    const focused = this.svg.contains(document.activeElement);
-    while (marks.length > points.length) marks[points.length].remove();
+    while (marks.length > points.length) {
+      const mark = marks[points.length];
+      if (mark === document.activeElement) this.svg.focus({ preventScroll: true });
+      mark.remove();
+    }
     while (marks.length < points.length) {
       const mark = this.stencil("point");
       mark.dataset.point = marks.length;
@@ -24,6 +27,11 @@ export class Picture {
     points.forEach((point, index) => {
       if (this.#drawn.get(marks[index]) !== point) this.#place(index, point, view);
     });
+  }
+
+  drawChoice(chosen) {
+    const { marks } = this;
+    const focused = this.svg.contains(document.activeElement);
     this.svg.querySelector(".chosen")?.classList.remove("chosen");
     marks[chosen]?.classList.add("chosen");
     // All the points together are one stop for the Tab key.
