@@ -118,9 +118,11 @@ def test_new_points_are_checked_too(fit):
 
 
 def test_a_score_that_overflows_is_refused():
-    fit = support_vector_machine(X, y, partial(polynomial, degree=3), cost=1)
-    with pytest.raises(BeyondPrecision, match="overflows"):
-        fit.predict([[1e200, 0]])
+    kernels = linear, partial(polynomial, degree=3)
+    fits = [support_vector_machine(np.divide(X, 10), y, K, 100) for K in kernels]
+    for fit in *fits, maximal_margin(X, y):
+        with pytest.raises(BeyondPrecision, match="overflows"):
+            fit.predict([[1.7e308, 1.7e308]])
 
 
 @every_fit

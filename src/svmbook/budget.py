@@ -25,7 +25,6 @@ from svmbook.kernels import linear
 from svmbook.problem import Dual
 from svmbook.solver import solve
 
-HIGHEST_COST = 1e15  # for data of radius 1; beyond it, rounding outweighs the penalty
 TOO_FINE = (
     "The margin is too thin for floating point, beside the spread of the data; most "
     f"often the features' scales are very unequal. {STANDARDISE}, or raise the budget."
@@ -85,11 +84,7 @@ class CostSearch:
                 if spent > budget and no_fit_spends_less(dual, share):
                     raise self.refusal(least=spent)
                 cost = self.next_cost(spent - budget, rate)
-                if (
-                    cost * dual.size
-                    > HIGHEST_COST * max(1, abs(dual.gram.scores).max() / 100)
-                    or cost == dual.cost
-                ):
+                if cost > highest_cost(dual) or cost == dual.cost:
                     break
                 changes = abs(spent - budget) * np.count_nonzero(dual.alpha)
                 self.go_to(cost, afresh=changes > 1000)
@@ -132,6 +127,12 @@ class CostSearch:
         if least == self.top:
             return NoBudgetWorks(self.top)
         return BudgetTooSmall(self.budget, least, self.top)
+
+
+def highest_cost(dual: Dual) -> float:
+    """The cost beyond which the rounding in Σ αᵢxᵢ would outweigh w itself."""
+    length = np.linalg.norm(dual.hyperplane()[1]) * math.sqrt(dual.size)
+    return float(max(1e15, 1e12 * length) / dual.size)
 
 
 def trend(dual: Dual) -> tuple[float, Vector]:

@@ -1,7 +1,7 @@
 """Every check of input, kept apart so that the equations' functions stay short."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import wraps
 from numbers import Real
@@ -21,7 +21,7 @@ OUT_OF_RANGE = (
 
 def numbers(name: str, values: Any) -> Matrix:
     """The values as an array of finite floats."""
-    if np.ma.is_masked(values):
+    if type(values) is not np.ndarray and np.ma.is_masked(values):
         raise ValueError(f"{name} has masked values. Fill them in or drop their rows.")
     try:
         array = np.asarray(values)
@@ -151,7 +151,7 @@ def semi_definite(kernel: Kernel, X: Matrix) -> None:
 
 
 def no_overflow(values: Matrix) -> Matrix:
-    """Values made by a kernel, once they are known to be finite."""
+    """Kernel values or scores, once they are known to be finite."""
     if not np.isfinite(values).all():
         raise BeyondPrecision(OUT_OF_RANGE)
     return values
@@ -177,7 +177,11 @@ def precise(noise: float) -> None:
         )
 
 
-SETTINGS = {"degree": counting_number, "gamma": positive}
+def settings(values: Mapping[str, Any]) -> None:
+    """Refuse a degree or a gamma that is out of range."""
+    for name, check in ("degree", counting_number), ("gamma", positive):
+        if name in values:
+            check(name, values[name])
 
 
 def checked(kernel: Callable[..., Matrix]) -> Callable[..., Matrix]:
@@ -185,13 +189,11 @@ def checked(kernel: Callable[..., Matrix]) -> Callable[..., Matrix]:
     names = kernel.__code__.co_varnames[2 : kernel.__code__.co_argcount]
 
     @wraps(kernel)
-    def checked_kernel(A: Any, B: Any, *values: Any, **settings: Any) -> Matrix:
+    def checked_kernel(A: Any, B: Any, *values: Any, **named: Any) -> Matrix:
         A = points(A, name="A")
         B = points(B, A.shape[1], name="B")
-        for name, value in [*zip(names, values, strict=False), *settings.items()]:
-            if name in names:
-                SETTINGS[name](name, value)
+        settings(dict(zip(names, values, strict=False)) | named)
         with in_range():
-            return kernel(A, B, *values, **settings)
+            return kernel(A, B, *values, **named)
 
     return checked_kernel

@@ -10,6 +10,7 @@ import numpy as np
 
 from svmbook import checks
 from svmbook.arrays import EPS, Kernel, Matrix, Vector
+from svmbook.kernels import unchecked
 
 SMALL = 256  # up to this many rows, it is quickest to compute all of K at once
 
@@ -24,7 +25,7 @@ class KernelGram:
     """K for any kernel."""
 
     def __init__(self, X: Matrix, y: Vector, kernel: Kernel) -> None:
-        self.X, self.y, self.kernel = X, y, kernel
+        self.X, self.y, self.kernel = X, y, unchecked(kernel)
         n = self.rank = len(X)  # the rank of K is at most this
         self.scores = np.zeros(n)
         # Rows are stored in the order of their first use; the rest take no memory.
@@ -85,19 +86,19 @@ class KernelGram:
         """How far rounding may have moved a support vector's score."""
         return float(rounding(self.diagonal, alpha)[alpha != 0].max(initial=0.0))
 
-    def features(self) -> Matrix | None:
-        """A narrow Z with ZZᵀ close to K, if a few rows show one (Nyström's method)."""
-        n = len(self.X)
-        if n <= SMALL:
-            return None
-        sample = np.linspace(0, n - 1, min(n // 16, 128)).astype(int)
-        self.fetch(sample)
-        values, vectors = np.linalg.eigh(self.block(sample))
-        kept = values > 1e-10 * abs(values[-1])
-        if kept.all():
-            return None
-        Z = self.rows[self.place[sample]].T @ (vectors[:, kept] / np.sqrt(values[kept]))
-        return Z if np.vdot(Z, Z) > (1 - 1e-4) * self.diagonal.sum() else None
+    def features(self, most: int, cost: float) -> Matrix | None:
+        """A Z with ZZᵀ close to K, if `most` columns are enough (Cholesky's method)."""
+        Z, missing = np.empty((most, len(self.X))), self.diagonal.copy()
+        # Too little to move a score much even at the full cost, or lost in rounding.
+        harmless = 1e-12 * self.diagonal + min(1e-3 / cost, 1e-3 * self.diagonal.max())
+        for k in range(most):
+            i = (missing - harmless).argmax()
+            if missing[i] <= harmless[i]:
+                return Z[:k].T
+            self.fetch(np.array([i]))
+            Z[k] = (self.row(i) - Z[:k, i].dot(Z[:k])) / math.sqrt(missing[i])
+            missing -= np.square(Z[k])
+        return None
 
     def move(self, X: Matrix, moved: Vector) -> None:
         """Take points that differ only in the `moved` rows; keep the rest of K."""
@@ -145,5 +146,5 @@ class LinearGram:
     def noise(self, alpha: Vector) -> float:
         return EPS * self.radius * math.sqrt(self.w.dot(self.w))
 
-    def features(self) -> Matrix | None:
+    def features(self, most: int, cost: float) -> Matrix | None:
         return self.X

@@ -11,15 +11,19 @@ from contextlib import suppress
 import numpy as np
 
 from svmbook.arrays import Matrix, Vector
+from svmbook.gram import SMALL
 from svmbook.problem import Dual
 
 
-def head_start(dual: Dual) -> bool:
+def head_start(dual: Dual, thorough: bool = False) -> bool:
     """Move α to the guess, and say whether there was one."""
-    Z = dual.gram.features()
+    n = len(dual.y)
+    # The guess costs n × features², so a quick try allows few, and none on small data.
+    most = min(n * n // 1500, 1200) if thorough else 24 * (n > SMALL)
+    Z = dual.gram.features(most, dual.cost)
     if Z is not None:
         # Below this range the shares no longer change; above it they are lost in noise.
-        cost = min(max(dual.cost, 0.5 / dual.size / len(Z)), 1e10 / dual.size)
+        cost = min(max(dual.cost, 0.5 / dual.size / n), 1e10 / dual.size)
         dual.restart(cost * dual.y * shares(Z * np.sqrt(cost), dual.y), cost)
         dual.gram.rank = Z.shape[1]
     dual.had_head_start = True

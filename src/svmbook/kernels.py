@@ -1,10 +1,13 @@
 """Larger feature spaces and kernels: equations 9.16, 9.17, 9.20 to 9.22 and 9.24."""
 
 from collections.abc import Callable
+from functools import partial
+from inspect import unwrap
 
 import numpy as np
 
-from svmbook.arrays import Matrix, Vector
+from svmbook import checks
+from svmbook.arrays import Kernel, Matrix, Vector
 from svmbook.checks import checked
 
 
@@ -45,6 +48,21 @@ def radial(A: Matrix, B: Matrix, gamma: float) -> Matrix:
     return np.exp(-gamma * squared_distances(A, B))
 
 
+def is_ours(kernel: Kernel) -> bool:
+    """Whether this is one of the three above, with or without its setting."""
+    function = kernel.func if isinstance(kernel, partial) else kernel
+    return function in (linear, polynomial, radial)
+
+
+def unchecked(kernel: Kernel) -> Kernel:
+    """The kernel for many calls on points that have been checked already."""
+    if not is_ours(kernel):
+        return kernel
+    call = partial(kernel)
+    checks.settings(call.keywords)
+    return partial(unwrap(call.func), *call.args, **call.keywords)
+
+
 def power(base: Matrix, exponent: int) -> Matrix:
     """base ** exponent by repeated squaring, which is many times quicker."""
     if exponent == 1:
@@ -59,15 +77,17 @@ def squared_distances(A: Matrix, B: Matrix) -> Matrix:
     """‖a − b‖² for every pair of rows, as ‖a‖² + ‖b‖² − 2⟨a, b⟩."""
     A, B = np.asarray(A, dtype=float), np.asarray(B, dtype=float)
     # Distances do not depend on the origin, but rounding does: put it in the data.
-    origin = B[0] if len(B) else 0.0
-    a, b = A - origin, B - origin
-    aa, bb = np.vecdot(a, a), np.vecdot(b, b)
-    left = np.column_stack([-2 * a, aa, np.ones(len(a))])
-    right = np.column_stack([b, np.ones(len(b)), bb])
+    origin, p = B[0] if len(B) else 0.0, A.shape[1]
+    left, right = np.ones((len(A), p + 2)), np.ones((len(B), p + 2))
+    a = np.subtract(A, origin, out=left[:, :p])
+    b = np.subtract(B, origin, out=right[:, :p])
+    # Two more columns on each side make the whole sum one product of matrices.
+    left[:, p], right[:, p + 1] = np.vecdot(a, a), np.vecdot(b, b)
+    b *= -2
     distances = left @ right.T
     # The subtraction has cancelled the digits of the closest pairs: redo those.
-    close = np.flatnonzero(distances < 1e-6 * bb.max(initial=0.0))
-    step = 1 + 2**20 // A.shape[1]
+    close = np.flatnonzero(distances < 1e-4 * right[:, -1].max(initial=0.0))
+    step = 1 + 2**20 // p  # pairs at a time, to bound the memory
     for start in range(0, len(close), step):
         i, j = np.divmod(close[start : start + step], len(B))
         distances[i, j] = np.square(A[i] - B[j]).sum(axis=1)

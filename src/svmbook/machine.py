@@ -8,11 +8,11 @@ import numpy as np
 from svmbook import checks
 from svmbook.arrays import Kernel, Matrix, Vector
 from svmbook.hyperplane import f
-from svmbook.kernels import linear
-from svmbook.problem import Dual
+from svmbook.kernels import linear, unchecked
+from svmbook.problem import TOLERANCE, Dual
 from svmbook.solver import solve
 
-VALUES_AT_A_TIME = 2**15  # kernel values; this many stay in the processor's cache
+VALUES_AT_A_TIME = 2**16  # so many kernel values stay in the processor's cache
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,10 +44,10 @@ class Machine:
         """The machine that a solved dual problem describes."""
         support = np.flatnonzero(dual.alpha)
         dual.check_kernel(support)
-        checks.precise(dual.doubt())
+        checks.precise(doubt := dual.doubt())
         is_linear = dual.kernel is linear
         beta0, w = dual.hyperplane() if is_linear else (dual.intercept(), None)
-        return cls(
+        machine = cls(
             beta0=beta0,
             alpha=dual.alpha.copy(),
             support=support,
@@ -57,19 +57,25 @@ class Machine:
             kernel=dual.kernel,
             w=w,
         )
+        if doubt > TOLERANCE and not is_linear:
+            # So large an α also magnifies any rounding inside the kernel function.
+            again = machine.decision_function(machine.support_vectors)
+            checks.precise(np.abs(again - beta0 - dual.gram.scores[support]).max())
+        return machine
 
     def decision_function(self, X: Matrix) -> Vector:
         """f(x) of 9.23 for each row of X."""
         X = checks.points(X, self.support_vectors.shape[1])
-        if self.w is not None:
-            return f(X, self.beta0, self.w)
-        alpha, scores = self.alpha[self.support], np.empty(len(X))
-        step = max(64, VALUES_AT_A_TIME // len(alpha))
-        for start in range(0, len(X), step):
-            rows = slice(start, start + step)
-            K = checks.kernel_values(self.kernel, X[rows], self.support_vectors)
-            scores[rows] = K @ alpha
-        return self.beta0 + checks.no_overflow(scores)
+        with checks.in_range():
+            if self.w is not None:
+                return checks.no_overflow(f(X, self.beta0, self.w))
+            kernel, S = unchecked(self.kernel), self.support_vectors
+            alpha, scores = self.alpha[self.support], np.empty(len(X))
+            step = max(128, VALUES_AT_A_TIME // sum(S.shape))
+            for start in range(0, len(X), step):
+                rows = slice(start, start + step)
+                scores[rows] = checks.kernel_values(kernel, X[rows], S) @ alpha
+            return checks.no_overflow(self.beta0 + scores)
 
     def predict(self, X: Matrix) -> Vector:
         """The class of each row of X: 1 where f > 0, otherwise −1."""

@@ -52,7 +52,9 @@ class Classifier:
 
     def decision_function(self, X: Matrix) -> Vector:
         """The signed distance of each row of X from the hyperplane."""
-        return f(checks.points(X, len(self.beta)), self.beta0, self.beta)
+        X = checks.points(X, len(self.beta))
+        with checks.in_range():
+            return checks.no_overflow(f(X, self.beta0, self.beta))
 
     def predict(self, X: Matrix) -> Vector:
         """The class of each row of X: 1 where f > 0, otherwise −1."""

@@ -12,7 +12,7 @@ import numpy as np
 from svmbook import checks
 from svmbook.arrays import EPS, Kernel, Matrix, Vector
 from svmbook.gram import KernelGram, LinearGram, rounding
-from svmbook.kernels import linear, polynomial, radial
+from svmbook.kernels import is_ours, linear
 
 TOLERANCE = 1e-9  # on the gap, in units in which the margin lies at f = ±1
 
@@ -34,9 +34,10 @@ class Dual:
     def measure(self) -> None:
         """Note the sizes of the Kᵢᵢ, against which the solver judges what is small."""
         self.size = float(self.gram.diagonal.max()) or 1.0
-        # The slivers added keep the curvature between two equal points above 0. Each
-        # is in proportion to its own Kᵢᵢ, so that one far point slows no other pair.
-        self.half_diagonal = self.gram.diagonal * (0.5 + 4 * EPS) + self.size * 1e-100
+        # The slivers keep the curvature between equal points above 0, and stop a step
+        # a hair short of its peak, so that rounding does not pick the next pair. Each
+        # follows its own Kᵢᵢ, so that one far point slows no other pair.
+        self.half_diagonal = self.gram.diagonal * (0.5 + 1e-13) + self.size * 1e-100
 
     def move(self, X: Matrix, moved: Vector) -> None:
         """Take points that differ only in the `moved` rows. α stays feasible."""
@@ -62,11 +63,7 @@ class Dual:
 
     def check_kernel(self, points: Vector) -> None:
         """Try a kernel that is not one of ours on up to 500 of these points."""
-        if getattr(self.kernel, "func", self.kernel) not in (
-            linear,
-            polynomial,
-            radial,
-        ):
+        if not is_ours(self.kernel):
             checks.semi_definite(self.kernel, self.X[points[:: 1 + len(points) // 501]])
 
     def place(self, alpha: Vector) -> None:

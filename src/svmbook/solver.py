@@ -58,6 +58,8 @@ def newton_step(dual: Dual, free: Vector) -> bool:
     K, r = dual.gram.block(free), dual.residual()[free]
     size = K.diagonal().max() or dual.size
     d = newton_direction(K / size, r) / size
+    if d.dot(r - r[0]) < 0:
+        d = -d  # where K is flat, rounding can bend it the wrong way; go uphill
     wall = np.where(d > 0, high, low)
     overshoot = d / (wall - alpha)  # how many times over d would reach each wall
     worst = max(1.0, overshoot[overshoot.argmax()])
@@ -119,7 +121,9 @@ def newton(dual: Dual) -> Iterator[int]:
             return
     if len(free) == 1:
         # All the others are on walls and Σα = 0, so only rounding keeps this one off.
-        dual.put(free[0], dual.cost * round(dual.alpha[free[0]] / dual.cost) + 0.0)
+        wall = dual.cost * (dual.alpha[free] / dual.cost).round() + 0.0  # never −0.0
+        dual.gram.add(free, wall - dual.alpha[free])
+        dual.put(free[0], wall[0])
 
 
 def steps(dual: Dual) -> Iterator[int]:
@@ -154,16 +158,23 @@ def patience(dual: Dual) -> int:
 def guarded_steps(dual: Dual) -> Iterator[int]:
     """The steps, ending in an answer that can be trusted or in a refusal."""
     n, work, count = len(dual.y), 0.0, 0
+    # In SMO steps: when a dear head start becomes worth a try, and when to give up.
+    long, too_long = 10_000 + 10 * n, 100_000 + 400 * n
     while True:
         for m in steps(dual):
             yield m
             work, count = work + (effort(n, m) if m else 1), count + 1
-            if work > 100_000 + 400 * n:  # a second for few rows, a minute for most
+            if work > too_long:
                 checks.precise(EPS * dual.size * np.abs(dual.alpha).sum())
                 raise NotConverged(count)
-        if not dual.has_drifted():
-            return checks.precise(dual.gram.noise(dual.alpha))
-        dual.restart(dual.alpha, dual.cost)
+            if work > long:
+                long = too_long
+                if dual.gram.rank == n and head_start(dual, thorough=True):
+                    break
+        else:
+            if not dual.has_drifted():
+                return checks.precise(dual.gram.noise(dual.alpha))
+            dual.restart(dual.alpha, dual.cost)
 
 
 def solve(dual: Dual, check: Callable[[], None] = lambda: None) -> None:
