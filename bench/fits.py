@@ -64,7 +64,7 @@ def budgets():
     for n, p in SHAPES:
         X, y = data(n, p)
         fit = support_vector_machine(X, y, kernels.linear, 1)
-        apart = X + np.outer(y * (fit.slack + 0.1) - 0.5 * y, fit.w / (fit.w @ fit.w))
+        apart = X + np.outer(y * fit.slack.max(), fit.w / (fit.w @ fit.w))
         for points, budget in (X, fit.slack.sum()), (apart, 0):
             search = seconds(support_vector_classifier, points, y, budget)
             one = seconds(support_vector_machine, points, y, kernels.linear, 1)

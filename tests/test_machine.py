@@ -7,6 +7,7 @@ from sklearn.svm import SVC
 from strategies import clouds, costs, kernels
 
 from svmbook import datasets, support_vector_machine
+from svmbook.dual import intercept_interval
 from svmbook.kernels import linear, polynomial, radial
 from svmbook.machine import f_over_all_rows, f_over_support, f_with_kernel
 
@@ -84,6 +85,14 @@ def test_scikit_learn_agrees(data, kernel):
     # The intercept may be a whole interval, so compare the rest of f.
     theirs = peer.decision_function(K) - peer.intercept_
     assert K @ fit.alpha == approx(theirs, abs=2e-3)
+
+
+def test_intercept_interval_has_the_fitted_intercept_at_its_middle():
+    # Two points are capped, and the idle one sets the upper end.
+    X, y = np.array([[1], [-1], [-2]]), np.array([1, -1, -1])
+    fit = support_vector_machine(X, y, linear, cost=0.2)
+    assert intercept_interval(X, y, y * fit.alpha, 0.2) == approx((-0.6, -0.2))
+    assert fit.beta0 == approx(-0.4)
 
 
 def test_any_function_of_two_matrices_may_be_the_kernel():

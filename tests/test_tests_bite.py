@@ -55,8 +55,8 @@ def flips(definition):
 
 
 @cache
-def checks_in(module):
-    return runpy.run_path(str(ROOT / f"tests/test_{module}.py"))
+def everything_in(file):
+    return runpy.run_path(str(file))
 
 
 def fails(test):
@@ -71,9 +71,11 @@ def fails(test):
 @pytest.mark.parametrize("name", displayed())
 def test_a_flipped_sign_fails_a_test(name, monkeypatch):
     module, short_name = name.split(".")
+    files = [ROOT / f"tests/test_{module}.py", *sorted(ROOT.glob("tests/test_*.py"))]
     tests = [
         test
-        for title, test in checks_in(module).items()
+        for file in dict.fromkeys(files)
+        for title, test in everything_in(file).items()
         if title.startswith(f"test_{short_name}_")
         and not inspect.signature(test).parameters
     ]

@@ -25,6 +25,7 @@ from svmbook.kernels import linear
 from svmbook.problem import Dual
 from svmbook.solver import solve
 
+MOST_TRIES = 200  # costs; a search seldom needs more than fifteen
 TOO_FINE = (
     "The margin is too thin for floating point, beside the spread of the data; most "
     f"often the features' scales are very unequal. {STANDARDISE}, or raise the budget."
@@ -46,6 +47,7 @@ class CostSearch:
             self.dual = Dual(self.X / self.unit, y, linear, cost=1.0)
         self.top = float(len(y) - abs(y.sum()))  # twice the smaller class
         self.check, self.budget = check, math.nan
+        self.kinder: CostSearch | None = None  # the same search, on whitened points
 
     def spend(self, budget: float) -> None:
         """Solve the dual at a cost that spends the budget, or say why there is none."""
@@ -64,8 +66,9 @@ class CostSearch:
         raise BeyondPrecision(TOO_FINE)
 
     def aim_at(self, budget: float) -> None:
+        """Begin the search for a new budget."""
         self.budget = budget
-        self.kinder: CostSearch | None = None
+        self.kinder = None
         # The nearest costs so far on either side, and their excess over the budget.
         self.cheap, self.dear = (0.0, 0.0), (math.inf, 0.0)
 
@@ -73,9 +76,10 @@ class CostSearch:
         """Search, and say whether precision lasted until the budget was met."""
         dual, budget = self.dual, self.budget
         if not dual.alpha.any():
+            # Only a first guess: a small budget needs a high cost.
             self.go_to(min(100 / budget, 1e6) / dual.size if budget else 1e6, True)
         with suppress(BeyondPrecision, NotConverged):
-            for _ in range(200):
+            for _ in range(MOST_TRIES):
                 solve(dual, self.check)
                 spent = float(dual.slack().sum())
                 if self.close_enough(spent):
@@ -86,41 +90,55 @@ class CostSearch:
                 cost = self.next_cost(spent - budget, rate)
                 if cost > highest_cost(dual) or cost == dual.cost:
                     break
-                changes = abs(spent - budget) * np.count_nonzero(dual.alpha)
+                # If many points will change their role, a head start beats a restart.
+                changes = abs(spent - budget) * int(np.count_nonzero(dual.alpha))
                 self.go_to(cost, afresh=changes > 1000)
         return False
 
     def close_enough(self, spent: float) -> bool:
+        """Whether the slack meets the budget to nine digits, or as rounding allows."""
         dual, budget = self.dual, self.budget
-        noise = 8 * (EPS + dual.gram.noise(dual.alpha)) * np.count_nonzero(dual.alpha)
+        support = int(np.count_nonzero(dual.alpha))
+        noise = 8 * (EPS + dual.gram.noise(dual.alpha)) * support
         return abs(spent - budget) <= 1e-9 * min(budget, self.top - budget) + noise
 
     def next_cost(self, excess: float, rate: float) -> float:
         """Newton's guess at the cost, kept between those that spend more and less."""
         cost = self.dual.cost
+        # A step along the line should have halved the excess at least.
+        _, before = self.cheap if excess > 0 else self.dear
+        creeping = 0 < abs(before) < 2 * abs(excess)
         if excess > 0:
             self.cheap = cost, excess
         else:
             self.dear = cost, excess
         (cheap, over), (dear, under) = self.cheap, self.dear
         if self.budget == 0:
-            return cost * 30
+            return cost * 30  # any cost that is high enough will do
         if (largest := np.abs(self.dual.alpha).max()) < cost:
             # No slack is spent, and none will be until the cost falls to the largest α.
             guess = largest * (1 - min(self.budget, 1) / 4)
+        elif cheap > 0 and dear < math.inf and (creeping or dear > 1.5 * cheap):
+            guess = 0.0  # too many pieces lie between for this one to be a guide
         else:
+            # Near the budget, follow the line. Far off, think in ratios, up to e^2.5.
             shift = excess / max(rate * cost, abs(excess) / 2.5)
             guess = cost * (1 + shift if abs(shift) < 0.2 else math.exp(shift))
         if cheap < guess < dear:
             return guess
-        return cheap * (dear / cheap) ** min(max(over / (over - under), 0.2), 0.8)
+        # Overall the slack falls roughly as 1 / cost. Keep clear of both ends, so that
+        # they close in.
+        share = min(max(over / (over - under), 0.15), 0.85)
+        return 1 / ((1 - share) / cheap + share / dear)
 
     def go_to(self, cost: float, afresh: bool) -> None:
+        """Set a new cost, with α carried over or, `afresh`, at zero."""
         dual = self.dual
         last, dual.cost = dual.cost, float(cost)
         dual.restart(dual.alpha * (not afresh), last)
 
     def refusal(self, least: float) -> ValueError:
+        """The error to raise when no hyperplane needs less slack than `least`."""
         least = self.top if least > self.top * (1 - 1e-9) else least
         if self.budget == 0:
             return NotSeparable(least, self.top)
@@ -141,7 +159,8 @@ def trend(dual: Dual) -> tuple[float, Vector]:
     share = dual.alpha / dual.cost
     if len(free) > 1:
         # The free points stay on the margin: their α undo what they can of w's drift.
-        edges = X[free] - X[free].sum(axis=0) / len(free)
+        edges = X[free] - X[free[0]]  # exactly 0 where points coincide
+        edges -= edges.sum(axis=0) / len(free)
         undo = np.linalg.lstsq(edges.T, share.dot(X), rcond=1e-13)[0]
         share[free] -= undo - undo.sum() / len(free)
     drift = share.dot(X)

@@ -169,7 +169,7 @@ def in_range() -> Iterator[None]:
 
 def precise(noise: float) -> None:
     """Refuse a fit whose decision values rounding may have moved this far."""
-    if noise > 1e-4:
+    if noise > 1e-4:  # in margins
         raise BeyondPrecision(
             "The kernel's values times the cost are too large for floating point: "
             f"rounding could move f(x) by {noise:.1g}. {STANDARDISE}, or lower the "

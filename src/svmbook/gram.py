@@ -34,6 +34,7 @@ class KernelGram:
             self.fetch(np.arange(n))
             diagonal = self.rows.diagonal()
         else:
+            # A kernel gives only whole blocks, so ask for small ones.
             parts = np.array_split(X, n // 100)
             diagonal = np.hstack([self.between(A, A).diagonal() for A in parts])
         self.diagonal = np.abs(diagonal)
@@ -56,7 +57,7 @@ class KernelGram:
             # the points that lie deepest on the wrong side.
             depth = np.where(self.place < 0, self.y * self.scores, np.inf)
             depth[i] = -np.inf
-            count = min(32 + 2 * self.X.shape[1], SMALL)
+            count = min(32 + 2 * self.X.shape[1], SMALL)  # more if a call is dear
             self.fetch(np.argpartition(depth, count)[:count])
         return self.rows[self.place[i]]
 
@@ -92,7 +93,7 @@ class KernelGram:
         # Too little to move a score much even at the full cost, or lost in rounding.
         harmless = 1e-12 * self.diagonal + min(1e-3 / cost, 1e-3 * self.diagonal.max())
         for k in range(most):
-            i = (missing - harmless).argmax()
+            i = int((missing - harmless).argmax())
             if missing[i] <= harmless[i]:
                 return Z[:k].T
             self.fetch(np.array([i]))

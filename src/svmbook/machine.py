@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from svmbook import checks
 from svmbook.arrays import Kernel, Matrix, Vector
@@ -63,7 +64,7 @@ class Machine:
             checks.precise(np.abs(again - beta0 - dual.gram.scores[support]).max())
         return machine
 
-    def decision_function(self, X: Matrix) -> Vector:
+    def decision_function(self, X: ArrayLike) -> Vector:
         """f(x) of 9.23 for each row of X."""
         X = checks.points(X, self.support_vectors.shape[1])
         with checks.in_range():
@@ -77,7 +78,7 @@ class Machine:
                 scores[rows] = checks.kernel_values(kernel, X[rows], S) @ alpha
             return checks.no_overflow(self.beta0 + scores)
 
-    def predict(self, X: Matrix) -> Vector:
+    def predict(self, X: ArrayLike) -> Vector:
         """The class of each row of X: 1 where f > 0, otherwise −1."""
         return np.where(self.decision_function(X) > 0, 1, -1)
 

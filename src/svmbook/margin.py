@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from svmbook import checks
 from svmbook.arrays import Matrix, Vector
@@ -50,13 +51,13 @@ class Classifier:
             cost=float(np.abs(dual.alpha).max()) / unit / unit,
         )
 
-    def decision_function(self, X: Matrix) -> Vector:
+    def decision_function(self, X: ArrayLike) -> Vector:
         """The signed distance of each row of X from the hyperplane."""
         X = checks.points(X, len(self.beta))
         with checks.in_range():
             return checks.no_overflow(f(X, self.beta0, self.beta))
 
-    def predict(self, X: Matrix) -> Vector:
+    def predict(self, X: ArrayLike) -> Vector:
         """The class of each row of X: 1 where f > 0, otherwise −1."""
         return np.where(self.decision_function(X) > 0, 1, -1)
 

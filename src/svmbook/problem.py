@@ -57,7 +57,7 @@ class Dual:
         # As Σα = 0, moving the origin changes only the intercept, and saves digits.
         n, p = self.X.shape
         self.centre = self.X[0] + (self.X - self.X[0]).sum(axis=0) / n
-        if p <= max(100, min(n / 2, 1000)):
+        if p <= max(100, min(n / 2, 1000)):  # else stored rows are quicker
             return LinearGram(self.X - self.centre)
         return KernelGram(self.X - self.centre, self.y, linear)
 

@@ -19,11 +19,11 @@ def best_pair(dual: Dual) -> tuple[int, int, float, float]:
     """Who should take α, from whom, how much; and the gap."""
     K, half = dual.gram, dual.half_diagonal
     r = dual.rising - K.scores  # −∞ where α cannot rise
-    i = r.argmax()
+    i = int(r.argmax())
     slope = r[i] - (dual.falling - K.scores)
     half_q = half[i] + half - K.row(i)  # ½(Kᵢᵢ + Kⱼⱼ − 2Kᵢⱼ)
     twice_peak = slope / half_q
-    j = (twice_peak * np.abs(slope)).argmax()  # the most gain
+    j = int((twice_peak * np.abs(slope)).argmax())  # most gain
     return i, j, twice_peak[j] / 2, slope[slope.argmax()]
 
 
@@ -110,8 +110,7 @@ def smo(dual: Dual, count: int, goal: float) -> Iterator[int]:
 def newton(dual: Dual) -> Iterator[int]:
     """Newton steps, until one meets no wall."""
     while len(free := dual.free()) > 1:
-        most = min(2 * dual.gram.rank + 50, 2000)
-        if len(free) > most:
+        if len(free) > (most := most_at_once(dual)):
             # A sample spread over the residuals holds the rest in place, or nearly.
             spread = np.linspace(0, len(free) - 1, most).astype(int)
             free = free[dual.residual()[free].argsort()[spread]]
@@ -145,14 +144,21 @@ def steps(dual: Dual) -> Iterator[int]:
 
 
 def effort(n: int, m: int) -> float:
-    """The work in a Newton step on m of the n points; an SMO step (m = 0) is 1."""
-    return 1 + m * (m * m / 100 + 4 * m + n / 5) / (2400 + n) + 4 * (m > 0)
+    """The work in a Newton step on m of the n points, counted in SMO steps."""
+    # Solving the system, gathering it, and updating the scores, with measured weights.
+    arithmetic = m**3 / 100 + 4 * m**2 + m * n / 5
+    return 5 + arithmetic / (2400 + n)  # the constants are the price of calling NumPy
 
 
 def patience(dual: Dual) -> int:
     """How many SMO steps to take before the next Newton step: more if that is dear."""
-    m = min(len(dual.free()), 2 * dual.gram.rank + 50)
-    return max(2, int(2 * effort(len(dual.y), m)) - 8)
+    m = min(len(dual.free()), most_at_once(dual))
+    return max(2, int(0.7 * effort(len(dual.y), m)) - 1)
+
+
+def most_at_once(dual: Dual) -> int:
+    """The most points in a Newton step: more than K's rank add little but work."""
+    return min(2 * dual.gram.rank + 50, 2000)
 
 
 def guarded_steps(dual: Dual) -> Iterator[int]:
