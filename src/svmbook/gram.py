@@ -99,7 +99,7 @@ class KernelGram:
             self.fetch(np.array([i]))
             Z[k] = (self.row(i) - Z[:k, i].dot(Z[:k])) / math.sqrt(missing[i])
             missing -= np.square(Z[k])
-        return None
+        return Z.T if missing.sum() < 1e-4 * self.diagonal.sum() else None
 
     def move(self, X: Matrix, moved: Vector) -> None:
         """Take points that differ only in the `moved` rows; keep the rest of K."""

@@ -12,6 +12,7 @@ from svmbook.head_start import head_start
 from svmbook.problem import Dual
 
 TIE = 1 - 1e-12  # a step that gets this share of the way to a wall has reached it
+ROUGH = 0.3  # at this gap, most points have their final role
 SLOW = 12  # after so many rounds, a head start is likely to be the quicker way
 
 
@@ -130,7 +131,7 @@ def steps(dual: Dual) -> Iterator[int]:
     n = len(dual.y)
     # From nothing, get the roles roughly right.
     if not dual.alpha.any() and not (n >= 100 and head_start(dual)):
-        yield from smo(dual, n // 2, goal=0.3)
+        yield from smo(dual, n // 2, goal=ROUGH)
         yield from smo(dual, patience(dual), dual.tolerance())
     # Then the two kinds of step take turns.
     for rounds in itertools.count():
@@ -153,7 +154,7 @@ def effort(n: int, m: int) -> float:
 def patience(dual: Dual) -> int:
     """How many SMO steps to take before the next Newton step: more if that is dear."""
     m = min(len(dual.free()), most_at_once(dual))
-    return max(2, int(0.7 * effort(len(dual.y), m)) - 1)
+    return max(2, int(effort(len(dual.y), m)) - 4)
 
 
 def most_at_once(dual: Dual) -> int:
@@ -175,7 +176,8 @@ def guarded_steps(dual: Dual) -> Iterator[int]:
                 raise NotConverged(count)
             if work > long:
                 long = too_long
-                if dual.gram.rank == n and head_start(dual, thorough=True):
+                far_off = dual.gap() > ROUGH and dual.gram.rank == n
+                if far_off and head_start(dual, thorough=True):
                     break
         else:
             if not dual.has_drifted():
