@@ -30,7 +30,12 @@ for (const link of document.querySelectorAll(".md-language")) {
 }
 
 // The theme wraps each copy button in a <nav>, which would crowd a screen reader's landmarks.
-document.querySelectorAll(".md-code__nav").forEach((nav) => nav.setAttribute("role", "none"));
+function quietenButtons() {
+  for (const nav of document.querySelectorAll(".md-code__nav")) nav.setAttribute("role", "none");
+}
+quietenButtons();
+const buttons = new MutationObserver(quietenButtons);
+document.querySelectorAll("pre").forEach((pre) => buttons.observe(pre, { childList: true }));
 
 // A box that scrolls sideways must be within the keyboard's reach.
 const boxes = new ResizeObserver((entries) => {

@@ -17,12 +17,16 @@ function pattern(name) {
 
 /** The word, and the word without its particle or its English ending. */
 function forms(word, { particles, pages }) {
+  // 점을 is 점 and a particle, but 결과 is not 결: the book must use the stem as a noun.
+  const isNoun = (stem) => {
+    const use = new RegExp(`(?<![가-힣])${pattern(stem)}(${particles.join("|")})?(?![가-힣])`, "g");
+    const uses = new Set(pages.flat().flatMap(({ text }) => text.match(use) ?? []));
+    uses.delete(word);
+    return uses.size >= (stem.length > 1 ? 1 : 3);
+  };
   const stems = particles.filter((p) => word.endsWith(p)).map((p) => word.slice(0, -p.length));
-  // 점을 is 점, but 결과 is not 결: one syllable is a stem only if the word is none itself.
-  const standsAlone = new RegExp(`${literal(word)}(${particles.join("|")})`);
-  const isNoun = pages.flat().some(({ text }) => standsAlone.test(text));
   const english = word.replace(/(?<=[a-z]{4})(ing|ed|es|s)$/, "");
-  return [word, english, ...stems.filter((stem) => stem.length > (isNoun ? 1 : 0))];
+  return [word, english, ...stems.filter(isNoun)];
 }
 
 /** One pattern for each thing that the query names. */

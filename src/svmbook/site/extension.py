@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from html import unescape
 from typing import Any
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
@@ -17,7 +17,7 @@ from svmbook.site import BookError, api, blocks, equations, listings, playground
 from svmbook.site.katex import formula
 from svmbook.site.page import Page
 from svmbook.site.proofreading import Proofreader
-from svmbook.site.search import Indexer
+from svmbook.site.search import Indexer, plain
 from svmbook.site.values import with_values
 
 FENCES: dict[str, Callable[[str, Page], str]] = {
@@ -86,13 +86,17 @@ class Formulas(Treeprocessor):
             element.text = self.md.htmlStash.store(formula(tex, display)) + kept
 
 
-class Corners(Treeprocessor):
-    """A table's empty corner is no heading, to a screen reader."""
+class TableHeadings(Treeprocessor):
+    """A screen reader names a column by its heading's text, and skips MathML there."""
 
     def run(self, root: Element) -> None:
         for cell in root.iter("th"):
             if not cell.text and not len(cell):
                 cell.tag = "td"
+            for span in cell.findall("*[@class='arithmatex']"):
+                span.set("aria-hidden", "true")
+                words = plain(unescape(str(span.text))[2:-2])
+                SubElement(cell, "span", {"class": "unseen"}).text = words
 
 
 class BookExtension(BlocksExtension):
@@ -112,7 +116,7 @@ class BookExtension(BlocksExtension):
         md.treeprocessors.register(Proofreader(md), "proofreader", 7)
         md.treeprocessors.register(Indexer(md, self.page), "indexer", 6.5)
         md.treeprocessors.register(Formulas(md), "formulas", 6)
-        md.treeprocessors.register(Corners(md), "corners", 6)
+        md.treeprocessors.register(TableHeadings(md), "table_headings", 6.2)
 
 
 def makeExtension(page: Page) -> Extension:

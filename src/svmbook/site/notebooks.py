@@ -43,6 +43,7 @@ def execute(code: tuple[str, ...]) -> Outputs:
     """The outputs of each cell, from a run in a scratch folder."""
     # jupyter_config.json, beside this file, has the kernel's connection encrypted.
     settings = {"JUPYTER_CONFIG_PATH": str(Path(__file__).parent)}
+    settings["OPENBLAS_NUM_THREADS"] = "1"  # The figures have the other core.
     with tempfile.TemporaryDirectory() as folder:
         run = subprocess.run(
             [sys.executable, "-m", "svmbook.site.cells"],

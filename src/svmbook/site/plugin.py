@@ -16,6 +16,7 @@ from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
+from threadpoolctl import threadpool_limits
 
 from svmbook.site import PACKAGE
 from svmbook.site.reloading import forget_edited
@@ -59,6 +60,9 @@ class BookPlugin(BasePlugin):
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         forget_edited()
+        threadpool_limits(
+            1
+        )  # On matrices this small, more threads only get in the way.
         self.pages: dict[str, Any] = {}
 
     @event_priority(-200)  # After i18n has chosen this edition's files.
@@ -67,6 +71,9 @@ class BookPlugin(BasePlugin):
             if is_notebook(file.content_string):
                 with blaming(file.src_uri):
                     current("notebooks:start")(file.content_string)
+                # To the end of the queue: it runs while the other pages are made.
+                files.remove(file)
+                files.append(file)
 
     def on_page_markdown(
         self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files
