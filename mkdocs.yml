@@ -52,7 +52,7 @@ markdown_extensions:
   - def_list
   - md_in_html
   - tables
-  - smarty
+  - smarty: { smart_dashes: false, smart_ellipses: false }
   - toc: { permalink: true, toc_depth: 2 }
 
 plugins:

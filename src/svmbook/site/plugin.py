@@ -9,6 +9,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
+from jinja2 import Environment, FileSystemBytecodeCache
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
@@ -60,9 +61,7 @@ class BookPlugin(BasePlugin):
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         forget_edited()
-        threadpool_limits(
-            1
-        )  # On matrices this small, more threads only get in the way.
+        threadpool_limits(1)  # On small matrices, more threads get in the way.
         self.pages: dict[str, Any] = {}
 
     @event_priority(-200)  # After i18n has chosen this edition's files.
@@ -106,6 +105,10 @@ class BookPlugin(BasePlugin):
         folder.mkdir(parents=True, exist_ok=True)
         for name, text in self.pages[page.url].attachments.items():
             (folder / name).write_text(text, encoding="utf-8", newline="\n")
+
+    def on_env(self, env: Environment, /, **_: Any) -> None:
+        # Or the theme's templates are compiled again for every edition and edit.
+        env.bytecode_cache = FileSystemBytecodeCache(pattern="svmbook-%s.cache")
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         site = Path(config.site_dir)

@@ -37,13 +37,17 @@ def needs(file: Path) -> set[str]:
 
 def forget_edited() -> None:
     """Drop each module edited since the last call, and all that import it."""
-    now = {file: file.read_bytes() for file in PACKAGE.rglob("*.py")}
+    files = [
+        *PACKAGE.rglob("*.py"),
+        *PACKAGE.rglob("*.cjs"),
+    ]  # katex.cjs is katex.py's.
+    now = {file: file.read_bytes() for file in files}
     edited = [file for file in sources if sources[file] != now.get(file)]
     stale = {module_of(file) for file in edited}
     imports = {
         module_of(file): needs(file)
         for file in (sources if edited else [])
-        if module_of(file) in sys.modules and module_of(file) not in stale
+        if file.suffix == ".py" and module_of(file) in sys.modules.keys() - stale
     }
     while more := {name for name in imports if imports[name] & stale} - stale:
         stale |= more
