@@ -119,7 +119,7 @@ def test_a_visit_by_mouse(visit, language):
     page.mouse.click(*reader.where(14))
     expect(reader.text("margin")).to_have_text("0.9001")
     expect(reader.text("alpha")).to_have_text("−0.5687")
-    expect(reader.text("role")).to_have_text(say(WORDS["on margin"]))
+    expect(reader.text("role")).to_have_text(say(WORDS["free"]))
 
     reader.drag(14, 0.8, 0.2)
     expect(reader.text("headline")).to_have_text(say(WORDS["not separable"]))
@@ -159,6 +159,7 @@ def test_a_visit_by_mouse(visit, language):
     boundary = saved.find(".//*[@data-path='boundary']")
     assert boundary.get("d") == reader.find("[data-path=boundary]").get_attribute("d")
     assert "stroke: rgb(" in boundary.get("style")
+    assert saved.getroot()[0].get("style") == "fill: rgb(255, 255, 255);"
     assert len(saved.findall(".//*[@data-point]")) == 40
 
     # The other edition opens on the same work.
@@ -187,6 +188,7 @@ def test_a_visit_by_keyboard(visit):
     for key in "Delete", "a", "a":
         keys.press(key)
     expect(reader.point(20)).to_be_focused()
+    assert len(np.unique(reader.state().X, axis=0)) == 21  # Neither hides the other.
     assert not barriers(reader.page)
     for _ in range(5):
         keys.press("Control+z")
@@ -211,6 +213,28 @@ def test_a_visit_by_keyboard(visit):
     reader.find("[name=label]:checked").press("Shift+Tab")
     keys.press("a")
     expect(reader.point(0)).to_be_focused()
+
+
+def test_the_keys_work_from_anywhere_and_never_turn_the_page(visit):
+    reader = Reader(visit, APART)
+    page, keys = reader.page, reader.page.keyboard
+    page.locator("#links").scroll_into_view_if_needed()
+    for key in ".", ",", "n":
+        keys.press(key)
+    expect(reader.point(0)).to_be_focused()
+    expect(reader.find(".picture")).to_be_in_viewport(ratio=0.99)
+
+    reader.find("select").focus()
+    reader.find("select").select_option("xor")
+    expect(reader.find("[data-point]")).to_have_count(60)
+    keys.press("Control+z")
+    assert reader.state().data == "apart"
+
+    reader.point(0).press("/")
+    expect(page.locator(".md-search__input")).to_be_focused()
+    keys.type("span")
+    expect(page.locator(".md-search__input")).to_have_value("span")
+    assert len(reader.state().points) == 20
 
 
 def test_a_visit_by_touch(visit):

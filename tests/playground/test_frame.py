@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from svmbook import dual
 from svmbook.playground import drawing
 from svmbook.playground.fitting import fitted, kernel_of, margin
 from svmbook.playground.frame import frame
@@ -32,7 +33,7 @@ def test_the_forty_points_show_their_known_answer():
         "errors": "0 of 40",
         "alpha": "−0.5687",
         "slack": "0",
-        "role": WORDS["on margin"],
+        "role": WORDS["free"],
         "headline": "",
     }
     assert expected.items() <= picture["texts"].items()
@@ -50,7 +51,7 @@ def test_the_numbers_and_roles_follow_from_the_decision_function(fit):
     K = kernel_of(state.settings)(state.X, state.X)
     assert margin(machine) == pytest.approx((machine.alpha @ K @ machine.alpha) ** -0.5)
 
-    roles = "wrong side", "in margin", "on margin", "clear"
+    roles = "wrong side", "in the street", "free", "idle"
     heights = state.y * machine.decision_function(state.X)
     for i, role in enumerate(np.searchsorted([0, 1 - 1e-6, 1 + 1e-6], heights)):
         texts = frame(replace(state, chosen=i), refitter, WORDS)["texts"]
@@ -60,6 +61,41 @@ def test_the_numbers_and_roles_follow_from_the_decision_function(fit):
     unseen = fresh("overlapping")
     wrong = machine.predict(unseen[:, :2]) != unseen[:, 2]
     assert texts["fresh"] == f"{100 * wrong.mean():.1f}%"
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        "data=overlapping&budget=14&fit=budget",
+        "data=moons&cost=3&gamma=0.3&fit=radial",
+        "points=n-1,0;p1,0&cost=0.5&fit=linear",  # Capped, and yet on their edges.
+    ],
+)
+def test_each_point_has_the_role_that_the_lessons_give_it(fields):
+    state, refitter = read(f"#v=1&{fields}"), Refitter()
+    fit = fitted(state, refitter)
+    for i, role in enumerate(dual.roles(np.abs(fit.alpha), fit.cost)):
+        texts = frame(replace(state, chosen=i), refitter, WORDS)["texts"]
+        assert texts["role"].endswith(f"({role}).")
+
+
+@pytest.mark.parametrize("fit", ["fit=margin", "budget=0&fit=budget"])
+def test_a_hard_margin_caps_no_point(fit):
+    for i in 1, 14, 20:
+        assert shown(f"data=forty&{fit}", chosen=i)["texts"]["role"] == WORDS["free"]
+
+
+@pytest.mark.parametrize(
+    ("data", "fit"), [("overlapping", "budget"), ("rings", "radial"), ("xor", "radial")]
+)
+def test_a_budget_is_offered_only_where_a_line_is_of_use(data, fit):
+    assert shown(f"data={data}&fit=margin")["remedy"]["fit"] == fit
+
+
+def test_bumps_too_small_to_draw_are_not_called_one_sided():
+    picture = shown("points=n0,0;n900,900;p333,444&cost=10&gamma=100&fit=radial")
+    assert picture["texts"]["errors"] == "0 of 3"
+    assert picture["texts"]["headline"] != WORDS["one-sided"]
 
 
 def test_own_points_have_no_fresh_error():
@@ -100,6 +136,8 @@ def test_the_least_budget_that_it_names_works():
     [
         ("points=&fit=margin", "one class"),
         ("points=p0,0;p1,1&fit=radial", "one class"),
+        ("data=apart&points=0-13&cost=0.001&fit=linear", "one-sided"),
+        ("data=apart&points=6-19&cost=0.01&fit=radial", "one-sided"),
         ("points=p1e9,0;n1e9,1;p1e9,2&degree=8&fit=polynomial", "too hard"),
     ],
 )

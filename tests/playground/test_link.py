@@ -101,10 +101,28 @@ def test_the_most_points_with_the_longest_numbers_fit_in_a_link():
 
 
 @pytest.mark.parametrize("link", FOR_EVER)
+def test_a_link_survives_mail_and_chat(link):
+    endings = ".", ").", ">", "%20", "&", quote("를"), "?utm_source=a&utm_medium=b"
+    for arrived in [
+        *(link + ending for ending in endings),
+        *(f"{link[:cut]}%0D%0A{link[cut:]}" for cut in range(1, len(link))),
+        link.replace("&", "&amp;"),
+        "#" + quote(link[1:], safe=""),
+    ]:
+        assert read(arrived).plain() == read(link).plain()
+
+
+def test_the_fields_may_come_in_any_order():
+    assert read("#fit=linear&data=lab&v=1&cost=1e%2B2").settings.cost == 100
+    assert read("#v=1&data=lab&fit=linear&cost=10").settings.cost == 10
+
+
+@pytest.mark.parametrize("link", FOR_EVER)
 def test_a_link_cut_short_anywhere_is_refused(link):
     for end in range(1, len(link)):
-        with pytest.raises(ValueError, match=r"\w"):
-            read(link[:end])
+        for ending in "", "...":
+            with pytest.raises(ValueError, match=r"\w"):
+                read(link[:end] + ending)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from svmbook.playground.fitting import fitted
 from svmbook.playground.grid import on_grid
 from svmbook.playground.link import read
-from svmbook.playground.script import script
+from svmbook.playground.script import SLOW, script
 from svmbook.refit import Refitter
 
 
@@ -34,3 +34,9 @@ def test_the_script_runs_and_gives_the_same_boundary(fields, monkeypatch):
     nodes = np.stack(np.meshgrid(x1, x2), axis=-1).reshape(-1, 2)
     theirs = names["model"].decision_function(nodes).reshape(20, 20)
     assert_allclose(theirs, on_grid(fit, state.settings, x1, x2), rtol=2e-3, atol=2e-3)
+
+
+@pytest.mark.parametrize(("cost", "warned"), [(100, False), (10_000, True)])
+def test_the_script_warns_that_a_high_cost_is_slow(cost, warned):
+    state = read(f"#v=1&data=lab&cost={cost}&fit=linear")
+    assert (f"# {SLOW}\n" in script(fitted(state, Refitter()), state)) == warned

@@ -16,6 +16,17 @@ function pointAt(spot, label, [left, bottom, side]) {
   return [short(left + across * side), short(bottom + (1 - down) * side), label];
 }
 
+// The first empty spot on a spiral from the middle, so that no new point hides another.
+export function emptySpot({ points, view }) {
+  const taken = points.map((point) => spotOf(point, view));
+  for (let turn = 0; turn < 100; turn++) {
+    const [reach, angle] = [0.045 * Math.sqrt(turn), 2.4 * turn];
+    const [x, y] = [0.5 + reach * Math.cos(angle), 0.5 + reach * Math.sin(angle)];
+    if (taken.every(([a, b]) => Math.hypot(a - x, b - y) > 0.03)) return [x, y];
+  }
+  return [0.5, 0.5];
+}
+
 export function add(state, spot, label) {
   const points = [...state.points, pointAt(spot, label, state.view)];
   return { ...state, points, chosen: points.length - 1 };

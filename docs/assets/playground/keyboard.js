@@ -17,6 +17,8 @@ const ACTIONS = {
   delete: "remove",
   backspace: "remove",
 };
+const PAGE_TURNS = ["n", "p", ".", ","];
+const TYPED_IN = "[type=number], textarea, .md-search *";
 
 // With Hangul switched on a letter key has no Latin name, but it keeps its place.
 const nameOf = ({ key, code }) =>
@@ -34,7 +36,9 @@ export function listenToKeys(root, svg, editor, actions) {
       if (name !== "y" && name !== "z") return false;
       actions[name === "y" || event.shiftKey ? "redo" : "undo"]();
     } else if (["a", "n", "p"].includes(name)) {
-      svg.focus({ preventScroll: true }); // From any control, so that arrows work next.
+      // From anywhere on the page, so that arrows work next.
+      svg.scrollIntoView({ block: "nearest" });
+      svg.focus({ preventScroll: true });
       actions[ACTIONS[name]]();
     } else if (!svg.contains(event.target)) return false;
     else if (ACTIONS[name]) actions[ACTIONS[name]]();
@@ -45,11 +49,12 @@ export function listenToKeys(root, svg, editor, actions) {
     return true;
   }
 
-  root.querySelector("form").addEventListener("keydown", (event) => {
-    const typing = event.target.matches("[type=number], select, textarea");
-    if (root.dataset.state !== "ready" || typing || event.altKey || !press(event))
-      return;
-    event.preventDefault();
-    event.stopPropagation(); // The theme turns the page on N and P.
+  // The theme listens on the window, and would turn the page in the middle of the work.
+  document.addEventListener("keydown", (event) => {
+    const { target, key, altKey, ctrlKey, metaKey } = event;
+    if (altKey || target.matches(TYPED_IN)) return;
+    if (target.matches("select") && !ctrlKey && !metaKey) return;
+    if (PAGE_TURNS.includes(key)) event.stopPropagation();
+    if (root.dataset.state === "ready" && press(event)) event.preventDefault();
   });
 }

@@ -1,7 +1,7 @@
 // Wires the playground together. Python does every calculation; see svmbook.playground.
 
 import { readAddress, writeAddress } from "./address.js";
-import { add, relabel, remove } from "./edits.js";
+import { add, emptySpot, relabel, remove } from "./edits.js";
 import { History } from "./history.js";
 import { listenToKeys } from "./keyboard.js";
 import { Panel } from "./panel.js";
@@ -98,7 +98,7 @@ const actions = {
   redo: travel("redo"),
   add() {
     picture.svg.focus({ preventScroll: true });
-    editor.add([0.5, 0.5]);
+    editor.add(emptySpot(states.state));
   },
   relabel: onChosen(relabel),
   remove: onChosen(remove),

@@ -1,7 +1,7 @@
 // Saves the picture as an SVG file that needs no style sheet.
 
 const STYLES =
-  `display opacity background-color fill fill-opacity fill-rule stroke stroke-width
+  `display opacity fill fill-opacity fill-rule stroke stroke-width
   stroke-dasharray stroke-linejoin stroke-linecap paint-order font-family font-size`.split(
     /\s+/,
   );
@@ -20,6 +20,12 @@ export function savePicture(svg, name) {
   for (const part of copy.querySelectorAll("defs, .halo, [style*='display: none']")) {
     part.remove();
   }
+  // A shape, since slides and drawing programs ignore a background colour.
+  const paper = document.createElementNS(svg.namespaceURI, "rect");
+  paper.setAttribute("width", "100%");
+  paper.setAttribute("height", "100%");
+  paper.style.fill = getComputedStyle(svg).backgroundColor;
+  copy.prepend(paper);
   copy.setAttribute("width", 640);
   copy.setAttribute("height", 640);
 

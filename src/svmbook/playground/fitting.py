@@ -44,3 +44,8 @@ def margin(fit: Fit) -> float:
 def misclassified(fit: Fit, state: State) -> Vector:
     """Which training points the fit gets wrong. The boundary itself is class −1."""
     return np.where(state.y > 0, fit.slack >= 1, fit.slack > 1)
+
+
+def gives_up_a_class(fit: Fit, state: State) -> bool:
+    """Whether every training point is given the same class."""
+    return bool(np.ptp(np.where(misclassified(fit, state), -state.y, state.y)) == 0)

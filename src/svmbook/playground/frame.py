@@ -3,7 +3,7 @@
 from typing import Any
 
 from svmbook.playground import drawing, link, readout
-from svmbook.playground.fitting import Fit, fitted
+from svmbook.playground.fitting import Fit, fitted, gives_up_a_class
 from svmbook.playground.readout import Trouble, Words
 from svmbook.playground.script import script
 from svmbook.playground.state import State
@@ -26,6 +26,8 @@ def frame(
         if drawing.is_flat(values):
             remedy = None if state.settings.fit == "radial" else readout.CURVE
             trouble, texts["margin"] = Trouble("flat", remedy), "∞"
+        elif values.min() * values.max() > 0 and gives_up_a_class(fit, state):
+            trouble = Trouble("one-sided")
     texts |= readout.chosen_point(fit, state, words)
     texts |= trouble.texts(words) if trouble else {}
 

@@ -8,7 +8,7 @@ left, bottom and side. `fit` comes last, so that a link cut short never looks wh
 """
 
 import re
-from urllib.parse import parse_qsl
+from urllib.parse import unquote
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -76,7 +76,7 @@ def read(link: str) -> State:
     """The state in a link. A damaged one raises ValueError, a huge one TooLarge."""
     if len(link) > LONGEST:
         raise TooLarge(f"A link has at most {LONGEST} characters, not {len(link)}.")
-    pairs = parse_qsl(link[1:], keep_blank_values=True, strict_parsing=True)
+    pairs = [field.partition("=")[::2] for field in as_sent(link[1:]).split("&")]
     fields = dict(pairs)
     if len(fields) < len(pairs) or fields.pop("v", None) != "1":
         raise ValueError("This is no link of version 1.")
@@ -90,6 +90,14 @@ def read(link: str) -> State:
     check_points(points)
     view = usual_view(points, data) if corner is None else read_view(corner, points)
     return State(points, settings, view, data)
+
+
+def as_sent(text: str) -> str:
+    """A link without what mail and chat add: escapes, line breaks, tracking fields,
+    and the punctuation or Korean particle that followed it in a sentence."""
+    text = "".join(unquote(text).split()).replace("&amp;", "&")
+    text = re.sub(r"[?&]utm_\w+=[^&]*", "", text)
+    return re.sub(r"(&fit=[a-z]+)[^a-z=]*$", r"\1", text)
 
 
 def with_knobs(settings: Settings, values: dict[str, float | str]) -> Settings:

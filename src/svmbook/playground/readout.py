@@ -11,6 +11,7 @@ from svmbook.playground.state import State
 from svmbook.playground.words import number
 
 Words = Mapping[str, str]
+NO_SLACK = 1e-7
 
 
 class Trouble(NamedTuple):
@@ -33,7 +34,8 @@ CURVE = {"fit": "radial"}
 def trouble_with(refusal: ValueError) -> Trouble:
     match refusal:
         case errors.NotSeparable(least=least, top=top):
-            remedy = roomy_budget(least, top) if least < top else CURVE
+            # Near the top, a line is little better than giving up a class.
+            remedy = roomy_budget(least, top) if least < 0.9 * top else CURVE
             return Trouble("not separable", remedy)
         case errors.BudgetTooSmall(least=least, top=top):
             numbers = {"least": errors.round_up(least, top)}
@@ -78,11 +80,16 @@ def chosen_point(fit: Fit | None, state: State, words: Words) -> dict[str, str]:
     texts = {"point": words["point"].format(number=i + 1, x1=x1, x2=x2)}
     if fit is None:
         return texts
-    if fit.alpha[i] == 0:
-        role = "clear"
-    elif misclassified(fit, state)[i]:
-        role = "wrong side"
-    else:
-        role = "in margin" if fit.slack[i] > 1e-7 else "on margin"
     alpha, slack = number(fit.alpha[i]), number(round(fit.slack[i], 7))
-    return texts | {"alpha": alpha, "slack": slack, "role": words[role]}
+    return texts | {"alpha": alpha, "slack": slack, "role": words[role(fit, state, i)]}
+
+
+def role(fit: Fit, state: State, i: int) -> str:
+    """Idle, free or capped; or, for a capped point with slack, where it lies."""
+    if fit.alpha[i] == 0:
+        return "idle"
+    if fit.slack[i] > NO_SLACK:
+        return "wrong side" if misclassified(fit, state)[i] else "in the street"
+    # A hard margin has no cap: its `cost` is only the least that gives the same fit.
+    hard = isinstance(fit, Classifier) and fit.slack.max() <= NO_SLACK
+    return "free" if hard or abs(fit.alpha[i]) < fit.cost else "capped"

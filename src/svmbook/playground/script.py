@@ -11,6 +11,8 @@ COSTS = {
     "margin": "At this cost no point buys any slack: the margin is hard.",
     "budget": "At this cost the slack adds up to the budget of {budget}.",
 }
+HIGH_COST = 1000
+SLOW = "SVC can be very slow at so high a cost. If it is, lower C."
 SCRIPT = """\
 import matplotlib.pyplot as plt
 import numpy as np
@@ -41,9 +43,11 @@ def script(fit: Fit, state: State) -> str:
     """Python that fits the same points with `SVC` and draws the same boundary."""
     name, settings = state.settings.fit, state.settings._asdict()
     rows = [f"    [{x1}, {x2}, {y:.0f}]," for x1, x2, y in state.points.tolist()]
+    remarks = [COSTS[name].format(**settings)] if name in COSTS else []
+    remarks += [SLOW] if fit.cost >= HIGH_COST else []
     return SCRIPT.format(
         rows="\n".join(rows),
-        remark=f"# {COSTS[name].format(**settings)}\n" if name in COSTS else "",
+        remark="".join(f"# {remark}\n" for remark in remarks),
         kernel=KERNELS.get(name, 'kernel="linear"').format(**settings),
         cost=float(f"{fit.cost:.10g}"),
     )

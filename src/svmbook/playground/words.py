@@ -6,12 +6,20 @@ WORDS = {
     "count": "{count} of {total}",
     "point": "Point {number}: ({x1}, {x2})",
     "unchosen": "Choose a point to see its α, its slack and its role.",
-    "clear": "Not a support vector. It clears the margin, so it has no pull on the "
-    "boundary.",
-    "on margin": "A support vector on the margin. It holds the boundary in place.",
-    "in margin": "A support vector inside the margin, on its own side of the boundary.",
-    "wrong side": "A support vector on the wrong side of the boundary: a training "
-    "error.",
+    "idle": "Not a support vector: it is on its edge or behind it, and does not push "
+    "on the street (idle).",
+    "free": "A support vector on its edge. It pushes just hard enough to keep the "
+    "street off (free).",
+    "capped": "A support vector on its edge. It pushes as hard as the cost allows "
+    "(capped).",
+    "in the street": "A support vector in the street, on its own side. It pushes as "
+    "hard as the cost allows (capped).",
+    "wrong side": "A support vector across the boundary: a training error. It pushes "
+    "as hard as the cost allows (capped).",
+    "one-sided": "No boundary in sight",
+    "one-sided why": "This fit gives the whole picture to one class, and pays for the "
+    "other in slack. A higher cost, a smaller budget or another kernel may bring the "
+    "boundary back.",
     "flat": "No boundary",
     "flat why": "The best fit here gives the same answer everywhere: no boundary of "
     "this kind saves enough slack to be worth its cost.",
@@ -26,8 +34,8 @@ WORDS = {
     "too small why": "The classes overlap, so every line needs some slack. The least "
     "budget that works is {least}.",
     "too large": "The budget is too large",
-    "too large why": "It pays for giving up the whole smaller class, so the margin can "
-    "grow without end. Keep the budget below {top}, twice the size of that class.",
+    "too large why": "It pays for giving up the whole smaller class, so the street can "
+    "widen without end. Keep the budget below {top}, twice the size of that class.",
     "no budget": "No budget works",
     "no budget why": "No straight line needs less slack than giving up the smaller "
     "class altogether. These points need a curved boundary.",
