@@ -27,6 +27,7 @@ theme:
   favicon: assets/logo.svg
   features:
     - content.code.copy
+    - content.lazy # Or every listing is measured, even in closed folds, as a page loads.
     - navigation.footer
     - navigation.sections
     - toc.integrate
@@ -84,12 +85,12 @@ plugins:
 
 nav:
   - Home: index.md
-  - playground.md
   - Lessons:
       - learn/hyperplanes.md
       - learn/maximal-margin.md
       - learn/support-vector-classifier.md
       - learn/kernels.md
+      - playground.md
   - Going deeper:
       - learn/dual.md
       - learn/solver.md

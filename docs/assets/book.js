@@ -1,4 +1,15 @@
-// What every page needs: sliders, the language switch, and boxes that scroll.
+// What every page needs: layout in steps, sliders, the language switch, and boxes that scroll.
+
+/** Lays out the blocks that book.css held back, a few milliseconds' worth at a time. */
+function layOut(block) {
+  const deadline = performance.now() + 4;
+  for (; block && performance.now() < deadline; block = block.nextElementSibling) {
+    block.classList.add("laid-out");
+    block.getBoundingClientRect();
+  }
+  if (block) setTimeout(layOut, 0, block);
+}
+document.fonts.ready.then(() => layOut(document.querySelector(".md-content__inner > *")));
 
 /** Shows the frame that the slider is at. The frames are fetched on first need. */
 function connect(slider) {

@@ -40,7 +40,7 @@ function terms(query, book) {
     found.push(book.synonyms.find((group) => group.includes(name)));
   }
   for (const word of query.match(/[\p{L}\d_]+(\.\d+)?/gu) ?? []) {
-    if (!book.particles.includes(word)) found.push(forms(word, book));
+    if (![...book.particles, ...book.fillers].includes(word)) found.push(forms(word, book));
   }
   return found.map((group) => longestFirst(group).map(pattern).join("|"));
 }
@@ -60,14 +60,17 @@ function search(query, book) {
   const wanted = terms(query, book).map((term) => new RegExp(term, "gi"));
   if (!wanted.length) return [];
   const anyTerm = new RegExp(wanted.map((term) => term.source).join("|"), "i");
-  const phrase = new RegExp(pattern(query), "gi");
-  const weight = ({ title, text, names }, term) => {
+  const phrase = new RegExp(pattern(query.replace(/^what (is|are) (an? |the )?|\?$/g, "")), "gi");
+  const weight = ({ title, terms, text, names }, term) => {
     const count = (where) => where.match(term)?.length ?? 0;
-    return 12 * Math.sign(count(title)) + Math.min(count(text), 8) + Math.sign(count(names)) / 2;
+    // A title or a defined term counts for more, the more of it the words cover.
+    const cover = (name) => (count(name) ? 8 + (16 * name.match(term)[0].length) / name.length : 0);
+    const named = Math.max(...[title, ...terms.split("; ")].map(cover));
+    return named + Math.min(count(text), 8) + Math.sign(count(names)) / 2;
   };
   const result = (section) => {
     const weights = wanted.map((term) => weight(section, term));
-    const score = weights.includes(0) ? 0 : weights.reduce((a, b) => a + b, weight(section, phrase) / 2);
+    const score = weights.includes(0) ? 0 : weights.reduce((a, b) => a + b, weight(section, phrase));
     const [title, text] = [section.title, snippet(section.text, anyTerm)].map((s) => marked(s, anyTerm));
     return { location: section.location, title, text, score, terms: {} };
   };

@@ -68,7 +68,7 @@ def test_a_function_is_beside_its_equation_or_on_a_phone_below(visit, edition):
     for width, beside in (1280, True), (360, False):
         page = visit(edition + "learn/hyperplanes/", width=width)
         equation = page.locator("#eq-9-8").bounding_box()
-        function = page.locator('[id="hyperplane.separates"]').bounding_box()
+        function = page.locator("#hyperplane-separates").bounding_box()
         assert (function["x"] >= equation["x"] + equation["width"] - 1) == beside
         assert (function["y"] >= equation["y"] + equation["height"] - 1) != beside
 
@@ -76,9 +76,9 @@ def test_a_function_is_beside_its_equation_or_on_a_phone_below(visit, edition):
 @each_edition
 def test_the_index_of_equations_opens_a_test_in_one_click(visit, edition):
     page = visit(edition + "reference/equations/")
-    page.click('a[href$="#margin.slack-test"]')
-    page.locator('[id="margin.slack-test"] pre').wait_for(state="visible")
-    assert "def test_slack" in page.inner_text('[id="margin.slack-test"]')
+    page.click('a[href$="#margin-slack-test"]')
+    page.locator("#margin-slack-test pre").wait_for(state="visible")
+    assert "def test_slack" in page.inner_text("#margin-slack-test")
 
 
 def test_the_language_switch_keeps_the_page_and_the_anchor(visit, address):
@@ -108,3 +108,17 @@ def test_a_lesson_is_whole_without_javascript_and_in_print(visit, edition):
         assert page.locator(".slider svg").first.is_visible()
         assert page.locator(".slider .readout").first.is_visible()
         assert not page.locator(".knob").first.is_visible()
+
+
+def test_a_function_can_be_copied(visit):
+    page = visit("learn/hyperplanes/", permissions=["clipboard-read"])
+    page.locator("#hyperplane-side").scroll_into_view_if_needed()
+    page.click("#hyperplane-side > .highlight button")
+    assert page.evaluate("navigator.clipboard.readText()").startswith("def side(")
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_a_link_lands_on_its_equation_far_down_a_page(visit, width):
+    page = visit("learn/kernels/#eq-9-24", width=width)
+    page.wait_for_selector("article > :last-child.laid-out", state="attached")
+    assert 48 < page.locator("#eq-9-24").bounding_box()["y"] < 300

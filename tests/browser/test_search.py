@@ -12,7 +12,13 @@ BOTH = {
     "CalibratedClassifierCV": "practice/scores/",
     "dual_coef_": "learn/",
 }
-ENGLISH = {"hyperplanes": "learn/hyperplanes/", "cross validation": "#cross-validation"}
+ENGLISH = {
+    "hyperplanes": "learn/hyperplanes/",
+    "cross validation": "#cross-validation",
+    "What is a support vector?": "#support-vectors",
+    "soft margin": "learn/support-vector-classifier/",
+    "C parameter": "support-vector-classifier/#cost",
+}
 KOREAN = {
     "초평면은": "learn/hyperplanes/",
     "초평면(hyperplane)의": "learn/hyperplanes/",

@@ -40,6 +40,7 @@ class Section:
     anchor: str
     title: str
     text: str = ""
+    terms: str = ""  # In bold: those that it defines.
     names: str = ""  # From its code.
 
 

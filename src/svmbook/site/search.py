@@ -89,6 +89,8 @@ class Indexer(Treeprocessor):
                 self.sections.append(Section(anchor, self.text(element).strip()))
             elif self.sections:
                 self.sections[-1].text += " " + self.text(element)
+                for term in element.iter("strong"):
+                    self.sections[-1].terms += self.text(term) + "; "
 
 
 def publish(pages: dict[str, Page], site: Path) -> None:
@@ -106,6 +108,7 @@ def publish(pages: dict[str, Page], site: Path) -> None:
                     "location": address + section.anchor,
                     "title": section.title,
                     "text": " ".join(section.text.split()),
+                    "terms": section.terms,
                     "names": section.names,
                 }
                 for section in page.sections + numbered
