@@ -15,6 +15,7 @@ from svmbook.errors import BeyondPrecision, NotConverged
 from svmbook.head_start import head_start
 from svmbook.kernels import linear, polynomial, radial
 from svmbook.problem import Dual
+from svmbook.refit import Refitter
 
 strained = st.sampled_from(
     [linear]
@@ -105,9 +106,35 @@ def test_a_solver_that_makes_no_headway_gives_up(monkeypatch):
 def test_a_head_start_is_feasible_and_nearly_right(kernel):
     X, y = map(np.concatenate, zip(*map(datasets.moons, range(8)), strict=True))
     dual = Dual(X, y, kernel, cost=10)
-    assert head_start(dual, thorough=True)
+    assert head_start(dual, work=10_000)
     assert dual.alpha.sum() == approx(0, abs=1e-9)
     assert ((y * dual.alpha >= 0) & (y * dual.alpha <= 10)).all()
     guess = dual.objective()
     solver.solve(dual)
     assert guess == approx(dual.objective(), rel=1e-3)
+
+
+def test_one_far_point_does_not_pass_for_all_of_the_kernel_matrix():
+    X = np.random.default_rng(0).standard_normal((400, 20))
+    X[0] *= 1e4
+    dual = Dual(X, np.resize([1, -1], 400), partial(polynomial, degree=4), cost=1)
+    assert not head_start(dual)
+
+
+def test_a_thin_hard_margin_with_hundreds_of_points_on_it_takes_few_steps():
+    random, y, taken = np.random.default_rng(0), np.resize([1, -1], 1500), []
+    X = random.standard_normal((1500, 5))
+    X[:, 0] = y * (1e-5 + np.abs(X[:, 0]) * (random.random(1500) < 0.6))
+    fit = Refitter(check=lambda: taken.append(1)).maximal_margin(X, y)
+    assert fit.margin == approx(1e-5)
+    assert len(taken) < 200
+
+
+def test_one_newton_step_can_pin_many_points_to_their_walls():
+    X = np.random.default_rng(0).standard_normal((200, 10))
+    dual = Dual(X, np.resize([1, -1], 200), partial(radial, gamma=0.3), cost=1.2)
+    dual.restart(0.6 * dual.y, dual.cost)
+    assert not solver.newton_step(dual, dual.free())
+    assert 10 < len(dual.free()) < 190
+    assert np.ptp(dual.residual()[dual.free()]) < 1e-9
+    assert dual.alpha.sum() == approx(0, abs=1e-9)

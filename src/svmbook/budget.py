@@ -90,6 +90,11 @@ class CostSearch:
                 cost = self.next_cost(spent - budget, rate)
                 if cost > highest_cost(dual) or cost == dual.cost:
                     break
+                if budget == 0 and (width := separation(dual)) * cost > 2 * dual.cost:
+                    # The classes are apart already: α need only grow until f = ±1.
+                    dual.cost = float(cost)
+                    dual.restart(dual.alpha * (2 / width), dual.cost)
+                    continue
                 # If many points will change their role, a head start beats a restart.
                 changes = abs(spent - budget) * int(np.count_nonzero(dual.alpha))
                 self.go_to(cost, afresh=changes > 1000)
@@ -151,6 +156,12 @@ def highest_cost(dual: Dual) -> float:
     """The cost beyond which the rounding in Σ αᵢxᵢ would outweigh w itself."""
     length = np.linalg.norm(dual.hyperplane()[1]) * math.sqrt(dual.size)
     return float(max(1e15, 1e12 * length) / dual.size)
+
+
+def separation(dual: Dual) -> float:
+    """How far the scores of class 1 all lie above those of class −1."""
+    scores = dual.gram.scores
+    return float(scores[dual.y > 0].min() - scores[dual.y < 0].max())
 
 
 def trend(dual: Dual) -> tuple[float, Vector]:

@@ -13,6 +13,7 @@ from svmbook.arrays import EPS, Kernel, Matrix, Vector
 from svmbook.kernels import unchecked
 
 SMALL = 256  # up to this many rows, it is quickest to compute all of K at once
+VALUES_AT_A_TIME = 2**16  # so many kernel values stay in the processor's cache
 
 
 def rounding(diagonal: Vector, alpha: Vector) -> Vector:
@@ -25,11 +26,13 @@ class KernelGram:
     """K for any kernel."""
 
     def __init__(self, X: Matrix, y: Vector, kernel: Kernel) -> None:
-        self.X, self.y, self.kernel = X, y, unchecked(kernel)
+        self.X, self.y, self.kernel = np.asfortranarray(X), y, unchecked(kernel)
         n = self.rank = len(X)  # the rank of K is at most this
         self.scores = np.zeros(n)
         # Rows are stored in the order of their first use; the rest take no memory.
         self.rows, self.place, self.stored = np.empty((n, n)), np.full(n, -1), 0
+        # Rows to compute at a time: more if many features make each call dear.
+        self.batch = min(max(VALUES_AT_A_TIME // n, X.shape[1]), SMALL)
         if n <= SMALL:
             self.fetch(np.arange(n))
             diagonal = self.rows.diagonal()
@@ -45,8 +48,8 @@ class KernelGram:
     def fetch(self, points: Vector) -> None:
         """Compute the rows of those points that have none yet."""
         points = points[self.place[points] < 0]
-        for start in range(0, len(points), SMALL):
-            part = points[start : start + SMALL]
+        for start in range(0, len(points), self.batch):
+            part = points[start : start + self.batch]
             first, last = self.stored, self.stored + len(part)
             self.rows[first:last] = self.between(self.X[part], self.X)
             self.place[part], self.stored = np.arange(first, last), last
@@ -57,8 +60,7 @@ class KernelGram:
             # the points that lie deepest on the wrong side.
             depth = np.where(self.place < 0, self.y * self.scores, np.inf)
             depth[i] = -np.inf
-            count = min(32 + 2 * self.X.shape[1], SMALL)  # more if a call is dear
-            self.fetch(np.argpartition(depth, count)[:count])
+            self.fetch(depth.argpartition(self.batch)[: self.batch])
         return self.rows[self.place[i]]
 
     def block(self, points: Vector) -> Matrix:
@@ -71,7 +73,7 @@ class KernelGram:
 
     def add(self, points: Vector, change: Vector) -> None:
         """Update the scores for a change in these points' α."""
-        step = 2**16 // len(self.X)  # so many rows stay in the processor's cache
+        step = VALUES_AT_A_TIME // len(self.X)
         for start in range(0, len(points), step):
             part = slice(start, start + step)
             self.scores += change[part].dot(self.rows[self.place[points[part]]])
@@ -91,15 +93,22 @@ class KernelGram:
         """A Z with ZZᵀ close to K, if `most` columns are enough (Cholesky's method)."""
         Z, missing = np.empty((most, len(self.X))), self.diagonal.copy()
         # Too little to move a score much even at the full cost, or lost in rounding.
-        harmless = 1e-12 * self.diagonal + min(1e-3 / cost, 1e-3 * self.diagonal.max())
+        harmless = 1e-12 * self.diagonal + min(1e-2 / cost, 1e-3 * self.diagonal.max())
+        # What each number of columns leaves out. All points count alike, far or near.
+        weight = 1 / (self.diagonal + 1e-300)
+        left = [missing.dot(weight)]
         for k in range(most):
             i = int((missing - harmless).argmax())
             if missing[i] <= harmless[i]:
+                self.rank = k
                 return Z[:k].T
+            if k >= 8 and (left[k // 2] - left[k]) * (most - k) < left[k] * k / 2:
+                break  # at this pace the columns will run out
             self.fetch(np.array([i]))
             Z[k] = (self.row(i) - Z[:k, i].dot(Z[:k])) / math.sqrt(missing[i])
             missing -= np.square(Z[k])
-        return Z.T if missing.sum() < 1e-4 * self.diagonal.sum() else None
+            left.append(missing.dot(weight))
+        return Z[: len(left) - 1].T if left[-1] < 1e-4 * left[0] else None
 
     def move(self, X: Matrix, moved: Vector) -> None:
         """Take points that differ only in the `moved` rows; keep the rest of K."""

@@ -6,6 +6,7 @@ are cheap if the features are few. Nothing rests on its guess: the solver carrie
 from there, and alone decides when the answer is right.
 """
 
+import math
 from contextlib import suppress
 
 import numpy as np
@@ -15,17 +16,22 @@ from svmbook.gram import SMALL
 from svmbook.problem import Dual
 
 
-def head_start(dual: Dual, thorough: bool = False) -> bool:
-    """Move α to the guess, and say whether there was one."""
+def head_start(dual: Dual, work: float = 0) -> bool:
+    """Move α to the guess, and say whether there was one.
+
+    The guess costs n × features², so a first try allows few features. A later one
+    allows as many as would take about as long as the `work` so far, in SMO steps.
+    """
     n = len(dual.y)
-    # The guess costs n × features², so a quick try allows few, and none on small data.
-    most = min(n * n // 1500, 1200) if thorough else 24 * (n > SMALL)
-    Z = dual.gram.features(most, dual.cost)
+    if work:
+        most = min(math.sqrt(8 * work * (2400 + n) / n), 2 * n / 3, 1200)
+    else:
+        most = 24 * (n > SMALL) if dual.alpha.any() else 2.5 * math.sqrt(n)
+    Z = dual.gram.features(int(most), dual.cost)
     if Z is not None:
         # Below this range the shares no longer change; above it they are lost in noise.
         cost = min(max(dual.cost, 0.5 / dual.size / n), 1e10 / dual.size)
         dual.restart(cost * dual.y * shares(Z * np.sqrt(cost), dual.y), cost)
-        dual.gram.rank = Z.shape[1]
     dual.had_head_start = True
     return Z is not None
 

@@ -77,16 +77,18 @@ def squared_distances(A: Matrix, B: Matrix) -> Matrix:
     """‖a − b‖² for every pair of rows, as ‖a‖² + ‖b‖² − 2⟨a, b⟩."""
     A, B = np.asarray(A, dtype=float), np.asarray(B, dtype=float)
     # Distances do not depend on the origin, but rounding does: put it in the data.
-    origin, p = B[0] if len(B) else 0.0, A.shape[1]
-    left, right = np.ones((len(A), p + 2)), np.ones((len(B), p + 2))
-    a = np.subtract(A, origin, out=left[:, :p])
-    b = np.subtract(B, origin, out=right[:, :p])
-    # Two more columns on each side make the whole sum one product of matrices.
-    left[:, p], right[:, p + 1] = np.vecdot(a, a), np.vecdot(b, b)
-    b *= -2
-    distances = left @ right.T
+    origin, p = B[:1].T if len(B) else 0.0, A.shape[1]
+    # One column a point, as NumPy is quickest along long rows.
+    left, right = np.empty((p + 2, len(A))), np.empty((p + 2, len(B)))
+    a = np.subtract(A.T, origin, out=left[:p])
+    b = np.subtract(B.T, origin, out=right[:p])
+    # Two more rows on each side make the whole sum one product of matrices.
+    left[p], left[p + 1] = np.add.reduce(a * a), 1
+    right[p], right[p + 1] = 1, np.add.reduce(b * b)
+    a *= -2
+    distances = left.T @ right
     # The subtraction has cancelled the digits of the closest pairs: redo those.
-    close = np.flatnonzero(distances < 1e-4 * right[:, -1].max(initial=0.0))
+    close = (distances.ravel() < 1e-4 * right[-1].max(initial=0.0)).nonzero()[0]
     step = 1 + 2**20 // p  # pairs at a time, to bound the memory
     for start in range(0, len(close), step):
         i, j = np.divmod(close[start : start + step], len(B))

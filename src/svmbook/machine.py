@@ -8,12 +8,11 @@ from numpy.typing import ArrayLike
 
 from svmbook import checks
 from svmbook.arrays import Kernel, Matrix, Vector
+from svmbook.gram import VALUES_AT_A_TIME
 from svmbook.hyperplane import f
 from svmbook.kernels import linear, unchecked
 from svmbook.problem import TOLERANCE, Dual
 from svmbook.solver import solve
-
-VALUES_AT_A_TIME = 2**16  # so many kernel values stay in the processor's cache
 
 
 @dataclass(frozen=True, eq=False)

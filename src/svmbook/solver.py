@@ -67,11 +67,15 @@ def newton_step(dual: Dual, free: Vector) -> bool:
     change = d / worst
     new = np.where(overshoot < TIE * worst, alpha + change, wall)
     if worst > 1 and len(free) > 40:
-        # Here a solve is dear, so try to meet many walls with this one.
-        for further in slides(alpha, d, low, high, overshoot):
-            if gain(K, r, further - alpha) <= gain(K, r, change):
-                break
-            new, change = further, further - alpha
+        # Here a solve is dear, so try to meet many walls in this one step.
+        leap = pinned(K / size, r / size, alpha, d, low, high)
+        if gain(K, r, leap - alpha) > gain(K, r, change):
+            new, change, worst = leap, leap - alpha, 1
+        else:
+            for further in slides(alpha, d, low, high, overshoot):
+                if gain(K, r, further - alpha) <= gain(K, r, change):
+                    break
+                new, change = further, further - alpha
     dual.alpha[free] = new
     for k in ((new <= low) | (new >= high)).nonzero()[0]:
         dual.put(free[k], low[k] if new[k] <= low[k] else high[k])
@@ -82,6 +86,22 @@ def newton_step(dual: Dual, free: Vector) -> bool:
 def gain(K: Matrix, r: Vector, change: Vector) -> float:
     """What a change in α adds to the objective."""
     return change.dot(r - r[0] - K.dot(change) / 2)
+
+
+def pinned(
+    K: Matrix, r: Vector, alpha: Vector, d: Vector, low: Vector, high: Vector
+) -> Vector:
+    """Pin every α that d takes past a wall, and solve for the rest, until all fit."""
+    new = alpha + d
+    while ((new < low) | (new > high)).any():
+        new = new.clip(low, high)
+        rest = ((low < new) & (new < high)).nonzero()[0]
+        if len(rest) < len(d) / 2:
+            return alpha  # d is no guide to the roles
+        new[rest] -= (new - alpha).sum() / len(rest)
+        slope = r - K.dot(new - alpha)
+        new[rest] += newton_direction(K[np.ix_(rest, rest)], slope[rest])
+    return new
 
 
 def slides(
@@ -110,15 +130,18 @@ def smo(dual: Dual, count: int, goal: float) -> Iterator[int]:
 
 def newton(dual: Dual) -> Iterator[int]:
     """Newton steps, until one meets no wall."""
+    checked = False
     while len(free := dual.free()) > 1:
-        if len(free) > (most := most_at_once(dual)):
+        if sampled := len(free) > (most := most_at_once(dual)):
             # A sample spread over the residuals holds the rest in place, or nearly.
             spread = np.linspace(0, len(free) - 1, most).astype(int)
             free = free[dual.residual()[free].argsort()[spread]]
         blocked = newton_step(dual, free)
         yield len(free)
         if not blocked:
-            return
+            if checked or not sampled:
+                return
+            checked = True  # a point that the sample did not hold now stands out
     if len(free) == 1:
         # All the others are on walls and Σα = 0, so only rounding keeps this one off.
         wall = dual.cost * (dual.alpha[free] / dual.cost).round() + 0.0  # never −0.0
@@ -159,14 +182,14 @@ def patience(dual: Dual) -> int:
 
 def most_at_once(dual: Dual) -> int:
     """The most points in a Newton step: more than K's rank add little but work."""
-    return min(2 * dual.gram.rank + 50, 2000)
+    return min(2 * dual.gram.rank + 50, 3500)
 
 
 def guarded_steps(dual: Dual) -> Iterator[int]:
     """The steps, ending in an answer that can be trusted or in a refusal."""
     n, work, count = len(dual.y), 0.0, 0
-    # In SMO steps: when a dear head start becomes worth a try, and when to give up.
-    long, too_long = 10_000 + 10 * n, 100_000 + 400 * n
+    # In SMO steps: when a dearer head start is next worth a try, and when to give up.
+    long, too_long = 200.0 + n, 100_000 + 400 * n
     while True:
         for m in steps(dual):
             yield m
@@ -175,14 +198,15 @@ def guarded_steps(dual: Dual) -> Iterator[int]:
                 checks.precise(EPS * dual.size * np.abs(dual.alpha).sum())
                 raise NotConverged(count)
             if work > long:
-                long = too_long
+                long = 4 * work
                 far_off = dual.gap() > ROUGH and dual.gram.rank == n
-                if far_off and head_start(dual, thorough=True):
+                if far_off and head_start(dual, work):
                     break
         else:
             if not dual.has_drifted():
                 return checks.precise(dual.gram.noise(dual.alpha))
             dual.restart(dual.alpha, dual.cost)
+            dual.had_head_start = True  # no guess is better than this α
 
 
 def solve(dual: Dual, check: Callable[[], None] = lambda: None) -> None:
