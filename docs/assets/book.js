@@ -48,15 +48,15 @@ quietenButtons();
 const buttons = new MutationObserver(quietenButtons);
 document.querySelectorAll("pre").forEach((pre) => buttons.observe(pre, { childList: true }));
 
-// A box that scrolls sideways must be within the keyboard's reach.
+// A box that may scroll sideways is within the keyboard's reach, until it is seen to fit.
+const fits = (box) => box.clientWidth > 0 && box.scrollWidth <= box.clientWidth;
 const boxes = new ResizeObserver((entries) => {
-  const scrolls = entries.map(({ target }) => target.scrollWidth > target.clientWidth);
-  entries.forEach(({ target }, i) => {
-    if (scrolls[i]) target.tabIndex = 0;
-    else target.removeAttribute("tabindex");
-  });
+  for (const { target } of entries) target.tabIndex = fits(target) ? -1 : 0;
 });
-document.fonts.ready.then(() => {
+addEventListener("load", () => {
   const selector = "div.formula, dd.formula, pre > code, .printed pre, .md-typeset__scrollwrap";
-  document.querySelectorAll(selector).forEach((box) => boxes.observe(box));
+  for (const box of document.querySelectorAll(selector)) {
+    box.tabIndex = 0;
+    boxes.observe(box);
+  }
 });

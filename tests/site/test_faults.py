@@ -79,6 +79,12 @@ def test_a_faulty_figure_stops_the_build(publish, caplog, monkeypatch, mark, why
     assert any("trial." in line and why in line for line in caplog.messages)
 
 
+def test_a_style_sheet_is_published_with_plain_line_ends(publish, tmp_path):
+    (tmp_path / "docs").mkdir()
+    (tmp_path / "docs/trial.css").write_bytes(b"a {}\r\nb {}\r\n")
+    assert (publish("# Trial {#trial}") / "trial.css").read_bytes() == b"a {}\nb {}\n"
+
+
 def test_line_ends_and_a_byte_order_mark_change_nothing(publish):
     text = NOTEBOOK + "So $x^2$:\n\n```python\nprint(6 *\n      7)\n```\n"
     files = "trial/index.html", "trial/trial.ipynb"

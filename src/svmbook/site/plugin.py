@@ -23,6 +23,7 @@ from svmbook.site import PACKAGE
 from svmbook.site.reloading import forget_edited
 
 EXTENSION = "svmbook.site.extension"
+TEXT_ASSETS = ".css", ".js", ".json", ".svg", ".txt"
 log = logging.getLogger("mkdocs.plugins.svmbook")
 
 
@@ -66,6 +67,9 @@ class BookPlugin(BasePlugin):
 
     @event_priority(-200)  # After i18n has chosen this edition's files.
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        for file in files:
+            if file.src_uri.endswith(TEXT_ASSETS) and file.src_dir == config.docs_dir:
+                file.content_bytes = file.content_string.encode()  # LF, not CRLF.
         for file in files.documentation_pages():
             if is_notebook(file.content_string):
                 with blaming(file.src_uri):
