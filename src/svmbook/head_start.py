@@ -53,14 +53,14 @@ def shares(Z: Matrix, y: Vector) -> Vector:
                 break
             stiffness = push / room
             give = 1 / (stiffness[0] + stiffness[1])
-            weighted = A * give
-            system = weighted.dot(A.T) + penalised
+            root = A * np.sqrt(give)  # times its own transpose, it takes half the work
+            system = root.dot(root.T) + penalised
             shortfall = 1 - plane.dot(A)
             mismatch = A.dot(room[0]) - penalised.dot(plane)
             target = np.zeros((2, n))
             for _ in ("aim at products of 0", "aim at what proved within reach"):
                 pull = shortfall + target[0] - target[1]
-                d_plane = np.linalg.solve(system, weighted.dot(pull) + mismatch)
+                d_plane = np.linalg.solve(system, A.dot(give * pull) + mismatch)
                 d_room = inward * (give * (pull - d_plane.dot(A)))
                 d_push = target - push - stiffness * d_room
                 step = 0.99 / max(0.99, -(d_room / room).min(), -(d_push / push).min())

@@ -69,9 +69,9 @@ class Machine:
         with checks.in_range():
             if self.w is not None:
                 return checks.no_overflow(f(X, self.beta0, self.w))
-            kernel, S = unchecked(self.kernel), self.support_vectors
+            kernel, S = unchecked(self.kernel), np.asfortranarray(self.support_vectors)
             alpha, scores = self.alpha[self.support], np.empty(len(X))
-            step = max(128, VALUES_AT_A_TIME // sum(S.shape))
+            step = max(256, VALUES_AT_A_TIME // sum(S.shape))
             for start in range(0, len(X), step):
                 rows = slice(start, start + step)
                 scores[rows] = checks.kernel_values(kernel, X[rows], S) @ alpha

@@ -69,7 +69,7 @@ def newton_step(dual: Dual, free: Vector) -> bool:
     if worst > 1 and len(free) > 40:
         # Here a solve is dear, so try to meet many walls in this one step.
         leap = pinned(K / size, r / size, alpha, d, low, high)
-        if gain(K, r, leap - alpha) > gain(K, r, change):
+        if gain(K, r, leap - alpha) > max(0, gain(K, r, change)):
             new, change, worst = leap, leap - alpha, 1
         else:
             for further in slides(alpha, d, low, high, overshoot):
