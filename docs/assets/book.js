@@ -4,7 +4,7 @@
 function layOut(block) {
   const deadline = performance.now() + 4;
   for (; block && performance.now() < deadline; block = block.nextElementSibling) {
-    block.classList.add("laid-out");
+    block.toggleAttribute("data-laid-out", true); // A class would cost tables their style.
     block.getBoundingClientRect();
   }
   if (block) setTimeout(layOut, 0, block);

@@ -120,5 +120,5 @@ def test_a_function_can_be_copied(visit):
 @pytest.mark.parametrize("width", [360, 1280])
 def test_a_link_lands_on_its_equation_far_down_a_page(visit, width):
     page = visit("learn/kernels/#eq-9-24", width=width)
-    page.wait_for_selector("article > :last-child.laid-out", state="attached")
+    page.wait_for_selector("article > :last-child[data-laid-out]", state="attached")
     assert 48 < page.locator("#eq-9-24").bounding_box()["y"] < 300
