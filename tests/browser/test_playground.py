@@ -362,3 +362,17 @@ def test_the_picture_comes_first_and_a_failed_load_can_be_retried(visit):
     page.get_by_role("button", name="Try again").click()
     expect(page.locator("[data-point]")).to_have_count(20, timeout=PATIENCE)
     assert page.evaluate("document.querySelector('progress').value") == 1
+
+
+def test_a_budget_that_suited_other_data_gives_way_but_a_typed_one_stays(visit):
+    reader = Reader(visit, "#v=1&data=lab&fit=margin")
+    reader.pick("Support vector classifier")
+    assert 26.585 < reader.state().settings.budget < 50
+    expect(reader.text("headline")).to_be_empty()
+    reader.press("Undo")
+    assert reader.state().settings.fit == "margin"
+    reader.press("Redo")
+    reader.find("[name=budget]").fill("3")
+    reader.page.keyboard.press("Enter")
+    assert reader.state().settings.budget == 3
+    expect(reader.text("headline")).not_to_be_empty()

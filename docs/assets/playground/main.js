@@ -15,7 +15,7 @@ const part = (selector) => root.querySelector(selector);
 const picture = new Picture(part(".picture"));
 const panel = new Panel(part("form"));
 const states = new History();
-let python, frames, lastFrame, untouched;
+let python, frames, lastFrame, untouched, arrival;
 
 const editor = {
   get state() {
@@ -55,6 +55,12 @@ function turn(knobs, gesture) {
   editor.change({ ...state, settings: { ...state.settings, ...knobs } }, gesture);
 }
 
+// A budget left over from other data is not the reader's choice: see onFrame.
+function arrive(state) {
+  arrival = state;
+  editor.change(state, arrival);
+}
+
 function chooseBy(step) {
   const { points, chosen } = states.state;
   const from = chosen ?? (step > 0 ? -1 : 0);
@@ -63,7 +69,7 @@ function chooseBy(step) {
 
 async function loadData(data) {
   const { state } = await python.ask({ data });
-  editor.change({ ...state, settings: states.state.settings });
+  arrive({ ...state, settings: states.state.settings });
 }
 
 async function openLink(link) {
@@ -113,6 +119,10 @@ const actions = {
 function onFrame(frame, state) {
   if (frame.link && !untouched) writeAddress(frame.link);
   if (frame.unfinished) return;
+  const leftOver = state === arrival && state === states.state;
+  if (leftOver && state.settings.fit === "budget" && frame.remedy?.budget) {
+    return turn(frame.remedy, arrival);
+  }
   lastFrame = frame;
   picture.drawFrame(frame);
   panel.showFrame(frame, state);
@@ -146,7 +156,11 @@ async function start() {
 }
 
 for (const name in actions) panel.fields[name].addEventListener("click", actions[name]);
-panel.listen({ onSettings: turn, onData: loadData });
+panel.listen({
+  onFit: (fit) => arrive({ ...states.state, settings: { ...states.state.settings, fit } }),
+  onSettings: turn,
+  onData: loadData,
+});
 listenToPointer(picture.svg, editor);
 listenToKeys(root, picture.svg, editor, actions);
 part(".retry").addEventListener("click", start);

@@ -14,15 +14,13 @@ export class Panel {
     return Number(this.fields.label.value);
   }
 
-  listen({ onSettings, onData }) {
+  listen({ onFit, onSettings, onData }) {
     const { classifier, kernel, data } = this.fields;
     this.form.addEventListener("submit", (event) => event.preventDefault());
     data.addEventListener("change", () => onData(data.value));
     for (const radio of [...classifier, ...kernel]) {
       radio.addEventListener("change", () => {
-        onSettings({
-          fit: classifier.value === "machine" ? kernel.value : classifier.value,
-        });
+        onFit(classifier.value === "machine" ? kernel.value : classifier.value);
       });
     }
     for (const { name, number, slider, log } of this.knobs) {
