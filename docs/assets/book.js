@@ -4,12 +4,12 @@
 function layOut(block) {
   const deadline = performance.now() + 4;
   for (; block && performance.now() < deadline; block = block.nextElementSibling) {
-    block.toggleAttribute("data-laid-out", true); // A class would cost tables their style.
+    block.toggleAttribute("data-laid-out", true);
     block.getBoundingClientRect();
   }
   if (block) setTimeout(layOut, 0, block);
 }
-document.fonts.ready.then(() => layOut(document.querySelector(".md-content__inner > *")));
+addEventListener("load", () => layOut(document.querySelector(".md-content__inner > *")));
 
 /** Shows the frame that the slider is at. The frames are fetched on first need. */
 function connect(slider) {

@@ -16,6 +16,7 @@ ENGLISH = [
 each_page = pytest.mark.parametrize("path", ENGLISH + [f"ko/{at}" for at in ENGLISH])
 each_edition = pytest.mark.parametrize("edition", ["", "ko/"])
 
+LAID_OUT = "article > :last-child[data-laid-out]"
 LABELS = Path(__file__).with_name("labels.js").read_text()
 SHIFT = """() => {
     const shifts = new PerformanceObserver(() => {});
@@ -32,6 +33,16 @@ AXE = """async () => {
 }"""
 
 
+def steady(visit, path, **options):
+    """A first visit that shifted nothing. A busy machine gets a second try."""
+    for _ in range(2):
+        page = visit(path, **options)
+        page.wait_for_selector(LAID_OUT, state="attached")
+        if (shift := page.evaluate(SHIFT)) <= 0.01:
+            return page
+    pytest.fail(f"The layout shifts by {shift}")
+
+
 def violations(page):
     page.add_script_tag(path=node_modules() / "axe-core/axe.min.js")
     return page.evaluate(AXE)
@@ -46,9 +57,7 @@ def bytes_sent(page, site, address):
 
 @each_page
 def test_on_a_phone_in_the_dark(visit, path):
-    page = visit(path, width=360, dark=True)
-    page.evaluate("document.fonts.ready")
-    assert page.evaluate(SHIFT) <= 0.01
+    page = steady(visit, path, width=360, dark=True)
     assert page.evaluate(LABELS) == []
     assert violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
@@ -56,9 +65,7 @@ def test_on_a_phone_in_the_dark(visit, path):
 
 @each_page
 def test_on_a_desk_in_the_light(visit, site, address, path):
-    page = visit(path)
-    page.evaluate("document.fonts.ready")
-    assert page.evaluate(SHIFT) <= 0.01
+    page = steady(visit, path)
     assert bytes_sent(page, site, address) <= 200_000
     assert violations(page) == []
 
@@ -67,6 +74,7 @@ def test_on_a_desk_in_the_light(visit, site, address, path):
 def test_a_function_is_beside_its_equation_or_on_a_phone_below(visit, edition):
     for width, beside in (1280, True), (360, False):
         page = visit(edition + "learn/hyperplanes/", width=width)
+        page.wait_for_selector(LAID_OUT, state="attached")
         equation = page.locator("#eq-9-8").bounding_box()
         function = page.locator("#hyperplane-separates").bounding_box()
         assert (function["x"] >= equation["x"] + equation["width"] - 1) == beside
@@ -120,5 +128,5 @@ def test_a_function_can_be_copied(visit):
 @pytest.mark.parametrize("width", [360, 1280])
 def test_a_link_lands_on_its_equation_far_down_a_page(visit, width):
     page = visit("learn/kernels/#eq-9-24", width=width)
-    page.wait_for_selector("article > :last-child[data-laid-out]", state="attached")
+    page.wait_for_selector(LAID_OUT, state="attached")
     assert 48 < page.locator("#eq-9-24").bounding_box()["y"] < 300

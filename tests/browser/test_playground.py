@@ -293,9 +293,7 @@ def test_after_many_random_edits_the_answer_is_that_of_a_cold_fit(visit):
     ]:
         for choice in choices:
             reader.pick(choice)
-        if choices == ["Support vector classifier"]:
-            expect(reader.text("headline")).to_have_text(WORDS["too small"])
-            reader.text("remedy").click()
+        reader.wait()
         for edit in [edits[0], edits[0], *dice.choices(edits, k=48)]:
             edit()
         reader.sees_a_cold_fit()
@@ -375,4 +373,6 @@ def test_a_budget_that_suited_other_data_gives_way_but_a_typed_one_stays(visit):
     reader.find("[name=budget]").fill("3")
     reader.page.keyboard.press("Enter")
     assert reader.state().settings.budget == 3
-    expect(reader.text("headline")).not_to_be_empty()
+    expect(reader.text("headline")).to_have_text(WORDS["too small"])
+    reader.text("remedy").click()
+    expect(reader.text("headline")).to_be_empty()
