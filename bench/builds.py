@@ -60,6 +60,7 @@ def prose_edit():
 
 def measure(site: Path) -> dict[str, float]:
     """Leaves the whole book in `site`."""
+    cold_build(site, SVMBOOK_LANGUAGE="en")  # Fills the disk's cache and the bytecode.
     english = cold_build(site, SVMBOOK_LANGUAGE="en")
     both = cold_build(site)
     edit = prose_edit()

@@ -11,7 +11,7 @@ ROOT = Path(__file__).parents[2]
 def publish(tmp_path):
     """Builds a book of one page, and of its Korean twin if given, into a folder."""
 
-    def publish(text, korean=None):
+    def publish(text, korean=None, home="# Home {#home}"):
         docs, site = tmp_path / "docs", tmp_path / "site"
         docs.mkdir(exist_ok=True)
         for name, content in {
@@ -20,7 +20,7 @@ def publish(tmp_path):
         }.items():
             (docs / f"{name}.md").write_bytes(content.encode())
         for name in "index", "index.ko":
-            (docs / f"{name}.md").write_text("# Home {#home}")
+            (docs / f"{name}.md").write_text(home)
         config = load_config(
             str(ROOT / "mkdocs.yml"),
             docs_dir=str(docs),

@@ -79,6 +79,14 @@ def test_a_faulty_figure_stops_the_build(publish, caplog, monkeypatch, mark, why
     assert any("trial." in line and why in line for line in caplog.messages)
 
 
+def test_a_page_left_alone_is_still_held_to_its_links(publish, caplog):
+    korean = "# 시험 {#t}\n\n[홈](index.md#home)"
+    publish("# Trial {#trial}", korean)
+    with pytest.raises(Abort):
+        publish("# Trial {#trial}", korean, home="# Home {#moved}")
+    assert any("trial.ko.md" in line and "#home" in line for line in caplog.messages)
+
+
 def test_a_style_sheet_is_published_with_plain_line_ends(publish, tmp_path):
     (tmp_path / "docs").mkdir()
     (tmp_path / "docs/trial.css").write_bytes(b"a {}\r\nb {}\r\n")

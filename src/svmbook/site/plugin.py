@@ -62,6 +62,7 @@ class BookPlugin(BasePlugin):
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         forget_edited()
+        current("unchanged:review")(config)
         threadpool_limits(1)  # On small matrices, more threads get in the way.
         self.pages: dict[str, Any] = {}
 
@@ -90,7 +91,8 @@ class BookPlugin(BasePlugin):
             root=get_relative_url(".", page.url).rstrip("/") + "/",
         )
         config.mdx_configs[EXTENSION] = {"page": here}
-        page.render = blaming(source)(page.render)  # type: ignore[method-assign]
+        render = current("unchanged:sparing")(page, here)
+        page.render = blaming(source)(render)  # type: ignore[method-assign]
         if not is_notebook(text := page.file.content_string):
             return markdown
         with blaming(source):
@@ -124,6 +126,7 @@ class BookPlugin(BasePlugin):
                 current("pyodide:publish")(site)
 
     def on_build_error(self, *, error: Exception) -> None:
+        current("unchanged:kept").clear()  # Or a fault would be reported only once.
         if notebooks := sys.modules.get("svmbook.site.notebooks"):
             notebooks.abandon()
 
