@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from html import unescape
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
@@ -14,7 +13,7 @@ from pymdownx.blocks import BlocksExtension
 from pymdownx.superfences import SuperFencesCodeExtension, SuperFencesException
 
 from svmbook.site import BookError, api, blocks, equations, listings, playground
-from svmbook.site.katex import formula
+from svmbook.site.katex import formula, tex_of
 from svmbook.site.page import Page
 from svmbook.site.proofreading import Proofreader
 from svmbook.site.search import Indexer, plain
@@ -73,7 +72,7 @@ class Formulas(Treeprocessor):
 
     def run(self, root: Element) -> None:
         for element in root.iterfind(".//*[@class='arithmatex']"):
-            tex = unescape(str(element.text))[2:-2].strip()
+            tex = tex_of(element)
             display, tail, kept = element.tag == "div", element.tail or "", ""
             element.set("class", "formula")
             # What follows a formula, such as a comma or a particle, stays on its line.
@@ -95,8 +94,7 @@ class TableHeadings(Treeprocessor):
                 cell.tag = "td"
             for span in cell.findall("*[@class='arithmatex']"):
                 span.set("aria-hidden", "true")
-                words = plain(unescape(str(span.text))[2:-2])
-                SubElement(cell, "span", {"class": "unseen"}).text = words
+                SubElement(cell, "span", {"class": "unseen"}).text = plain(tex_of(span))
 
 
 class BookExtension(BlocksExtension):
@@ -115,8 +113,8 @@ class BookExtension(BlocksExtension):
         md.preprocessors.register(Values(md, self.page), "values", 24)
         md.treeprocessors.register(Proofreader(md), "proofreader", 7)
         md.treeprocessors.register(Indexer(md, self.page), "indexer", 6.5)
-        md.treeprocessors.register(Formulas(md), "formulas", 6)
         md.treeprocessors.register(TableHeadings(md), "table_headings", 6.2)
+        md.treeprocessors.register(Formulas(md), "formulas", 6)
 
 
 def makeExtension(page: Page) -> Extension:

@@ -12,7 +12,7 @@ from markdown.treeprocessors import Treeprocessor
 from markdown.util import HTML_PLACEHOLDER_RE
 
 from svmbook.site.equations import equations
-from svmbook.site.katex import formula
+from svmbook.site.katex import formula, tex_of
 from svmbook.site.page import Page, Section, table
 
 SCRIPTS = {
@@ -67,8 +67,7 @@ class Indexer(Treeprocessor):
 
     def text(self, element: Element) -> str:
         if element.get("class") == "arithmatex":
-            tex = unescape(str(element.text))[2:-2]
-            return plain(tex) if element.tag == "span" else f" {OMITTED} "
+            return plain(tex_of(element)) if element.tag == "span" else f" {OMITTED} "
         if element.tag == "code":
             return unescape(element.text or "")
         if element.get("class") in {"fold", "drawing"}:
