@@ -10,11 +10,11 @@ from mkdocs.structure.pages import Page
 
 from svmbook.site import BOOK, PACKAGE
 
-CONVERTED = "content", "toc", "_title_from_render", "links_to_anchors"
+CONVERTED = "markdown", "content", "toc", "_title_from_render", "links_to_anchors"
 
 surroundings: dict[Path, int] = {}
-# By the page's source and its Markdown: what MkDocs made of it, and the book's side.
-kept: dict[tuple[str, str], tuple[dict[str, Any], Any]] = {}
+# By the page's source: what MkDocs last made of it, and the book's side.
+kept: dict[str, tuple[dict[str, Any], Any]] = {}
 
 
 def review(config: MkDocsConfig) -> None:
@@ -33,16 +33,16 @@ def review(config: MkDocsConfig) -> None:
 
 
 def sparing(page: Page, ours: Any) -> Callable[[MkDocsConfig, Files], None]:
-    """The page's `render`, skipped if the same Markdown was converted before."""
+    """The page's `render`, skipped if its Markdown is as it was last time."""
     convert = page.render
 
     def render(config: MkDocsConfig, files: Files) -> None:
-        key = page.file.src_uri, str(page.markdown)
-        if key not in kept:
+        source = page.file.src_uri
+        converted, earlier = kept.get(source, ({}, None))
+        if converted.get("markdown") != page.markdown:
             convert(config, files)
-            kept[key] = {name: getattr(page, name) for name in CONVERTED}, ours
+            kept[source] = {name: getattr(page, name) for name in CONVERTED}, ours
             return
-        converted, earlier = kept[key]
         vars(page).update(converted)
         # Links are checked against the pages as they are now.
         links = (page.links_to_anchors or {}).items()
