@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from svmbook import errors
 from svmbook.margin import Classifier
 from svmbook.playground.fitting import Fit, margin, misclassified
-from svmbook.playground.presets import fresh
+from svmbook.playground.presets import fresh_error
 from svmbook.playground.state import State
 from svmbook.playground.words import number
 
@@ -63,13 +63,8 @@ def summary(fit: Fit, state: State, words: Words) -> dict[str, str]:
         "cost": number(fit.cost) if isinstance(fit, Classifier) else "",
         "support": words["count"].format(count=len(fit.support), total=total),
         "errors": words["count"].format(count=wrong.sum(), total=total),
-        "fresh": fresh_error(fit, state.data) if state.data else "",
+        "fresh": f"{fresh_error(fit, state.data):.1%}" if state.data else "",
     }
-
-
-def fresh_error(fit: Fit, data: str) -> str:
-    points = fresh(data)
-    return f"{(fit.predict(points[:, :2]) != points[:, 2]).mean():.1%}"
 
 
 def chosen_point(fit: Fit | None, state: State, words: Words) -> dict[str, str]:

@@ -10,12 +10,12 @@ from svmbook.feature_maps import feature_count
 from svmbook.kernels import linear, polynomial, radial
 from svmbook.machine import Machine
 from svmbook.margin import Classifier
-from svmbook.playground.presets import fresh
+from svmbook.playground import presets
 
 COST = 1
 DEGREES = range(1, 9)
 GAMMAS = [0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100]
-RINGS, MOONS, FRESH = datasets.rings(), datasets.moons(), fresh("moons")
+RINGS, MOONS, FRESH = datasets.rings(), datasets.moons(), presets.fresh("moons")
 
 # Nine points with one feature: few enough to draw a bump for each support vector.
 ROW = (
@@ -71,7 +71,7 @@ def training_error(fit: Machine) -> float:
 
 @cache
 def fresh_error(fit: Machine) -> float:
-    return float(np.mean(fit.predict(FRESH[:, :2]) != FRESH[:, 2]))
+    return presets.fresh_error(fit, "moons")
 
 
 def radial_at(distance: float, gamma: float) -> float:
